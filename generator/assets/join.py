@@ -13,8 +13,9 @@ from functools import cache
 from graphlib import CycleError, TopologicalSorter
 
 from generator.assets.minify import can_squeeze, spliced, squeezed
+from generator.assets.rename import with_short_names
 from generator.sources.folder import Files
-from generator.sources.imports import imports, is_outside, resolve, with_imports
+from generator.sources.imports import Import, imports, is_outside, resolve, with_imports
 from generator.sources.javascript import Module, read_module
 
 _REGISTRY = (
@@ -26,7 +27,7 @@ _OUR_NAMES = re.compile(r"\$(modules|bodies|load)\b")
 
 class Joiner:
     def __init__(self, files: Files, publish: Callable[[str], str]) -> None:
-        """`publish` gives the address of a module that is loaded on demand."""
+        """`publish` gives the address of a module or stylesheet that is loaded on demand."""
         self.files, self.publish = files, publish
         self._numbers = {
             path: number for number, path in enumerate(p for p in files.code if p.endswith(".js"))
@@ -35,15 +36,23 @@ class Joiner:
 
     def can_join(self, entries: list[str]) -> bool:
         """Whether these modules, and all that they import, mean the same when they are joined."""
-        paths = with_imports(self.files, entries)
-        graph = {path: [found.path for found in imports(path, self.files.text[path])] for path in paths}
+        graph = {
+            path: [found.path for found in imports(path, self.files.text[path]) if not self._is_sheet(found)]
+            for path in self._scripts(entries)
+        }
         try:
             TopologicalSorter(graph).prepare()
         except CycleError:
             return False
         return all(path in self._numbers for needs in graph.values() for path in needs) and all(
-            map(self._is_joinable, paths)
+            map(self._is_joinable, graph)
         )
+
+    def _scripts(self, entries: list[str]) -> list[str]:
+        return [path for path in with_imports(self.files, entries) if not path.endswith(".css")]
+
+    def _is_sheet(self, found: Import) -> bool:
+        return found.on_demand and found.path.endswith(".css") and found.path in self.files.text
 
     def _is_joinable(self, path: str) -> bool:
         module, text = self._module(path), self.files.text[path]
@@ -74,12 +83,11 @@ class Joiner:
     def _wanted_exports(self, entries: list[str]) -> dict[str, set[str]]:
         """What loads on demand counts too, since it shares the modules that have run."""
         wanted = defaultdict(set, {path: {*self._module(path).exports} for path in entries})
-        for path in with_imports(self.files, entries):
+        for path in self._scripts(entries):
             for reference in self._module(path).references:
                 other = resolve(path, reference.specifier)
-                wanted[other].update(
-                    self._module(other).exports if reference.on_demand else dict(reference.names)
-                )
+                is_whole = reference.on_demand and other in self._numbers
+                wanted[other].update(self._module(other).exports if is_whole else dict(reference.names))
         return wanted
 
     def join_on_demand(self, path: str) -> str:
@@ -104,4 +112,4 @@ class Joiner:
         code = (squeezed if can_squeeze(self.files.text[path]) else spliced)(module, edits).decode()
         exports = ",".join(name for name in module.exports if name not in unused)
         body = "".join(bindings) + code.lstrip(";")
-        return f"$bodies[{self._numbers[path]}]=()=>{{{body}\nreturn{{{exports}}}}};"
+        return with_short_names(f"$bodies[{self._numbers[path]}]=()=>{{{body}\nreturn{{{exports}}}}};")

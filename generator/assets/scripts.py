@@ -10,6 +10,7 @@ from urllib.parse import quote
 from generator.assets.join import Joiner
 from generator.assets.minify import minify
 from generator.assets.publisher import Publisher, content_hash
+from generator.assets.styles import Styles
 from generator.problems import Problem, line_at, suggest
 from generator.sources.folder import CODE_FOLDERS, SCRIPT_SUFFIXES, Files
 from generator.sources.imports import is_outside, resolve, with_imports
@@ -24,8 +25,8 @@ class PageScripts:
 
 
 class Scripts:
-    def __init__(self, files: Files, publisher: Publisher, problems: list[Problem]) -> None:
-        self.files, self.publisher, self.problems = files, publisher, problems
+    def __init__(self, files: Files, publisher: Publisher, styles: Styles, problems: list[Problem]) -> None:
+        self.files, self.publisher, self.styles, self.problems = files, publisher, styles, problems
         self._joiner = Joiner(files, self._on_demand)
         self._pages: dict[tuple[str, ...], PageScripts] = {}
         for path, text in files.code.items():
@@ -85,6 +86,8 @@ class Scripts:
         ]
 
     def _on_demand(self, path: str) -> str:
+        if path.endswith(".css"):
+            return self.styles.address(path)
         return self.publisher.publish(posixpath.basename(path), self._joiner.join_on_demand(path))
 
     @cached_property

@@ -61,8 +61,8 @@ class Site:
         jinja = environment(sources.files)
         self.build = BuildContext(sources, locales, jinja, problems)
         self.publisher = Publisher()
-        self.scripts = Scripts(sources.files, self.publisher, problems)
         self.styles = Styles(sources.files, self.publisher, problems)
+        self.scripts = Scripts(sources.files, self.publisher, self.styles, problems)
         self.headings = cache(self._headings)
         # Every page offers every language in that language's own words, which hold no links.
         self._gettexts = {

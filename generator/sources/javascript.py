@@ -16,7 +16,7 @@ _OF_INTEREST = """
     "await" @await
     "using" @using
 """
-_FUNCTIONS = ("arrow_function", "method_definition", "function_", "generator_function")
+FUNCTIONS = ("arrow_function", "method_definition", "function_", "generator_function")
 
 Span = tuple[int, int]  # in bytes
 
@@ -28,7 +28,7 @@ class Reference:
     specifier: str
     line: int
     span: Span  # of the whole statement, or of the string if it loads on demand
-    on_demand: bool = False  # by import(), or as a worker
+    on_demand: bool = False  # by import(), or as a worker or a stylesheet
     names: tuple[tuple[str, str], ...] = ()  # as exported, and as known here
 
 
@@ -56,9 +56,13 @@ def _tools() -> tuple[Parser, Query]:
     return Parser(language), Query(language, _OF_INTEREST)
 
 
+def syntax_tree(source: bytes) -> Node:
+    return _tools()[0].parse(source).root_node
+
+
 def tree_size(source: bytes) -> int:
     """The number of nodes, or 0 after a syntax error."""
-    root = _tools()[0].parse(source).root_node
+    root = syntax_tree(source)
     return 0 if root.has_error else root.descendant_count
 
 
@@ -115,7 +119,7 @@ def _ancestors(node: Node) -> Iterator[Node]:
 
 
 def _is_top_level(node: Node) -> bool:
-    return not any(ancestor.type.startswith(_FUNCTIONS) for ancestor in _ancestors(node))
+    return not any(ancestor.type.startswith(FUNCTIONS) for ancestor in _ancestors(node))
 
 
 def _read_import(module: Module, statement: Node) -> None:
@@ -152,7 +156,7 @@ def _read_export(module: Module, statement: Node) -> None:
         module.functions += [_text(name)] * (not is_constant)
         value = declared.child_by_field_name("value") or declared
         is_alone = not is_constant or len(_code_children(declaration)) == 1
-        if is_alone and value.type.startswith(_FUNCTIONS) and _uses(module, _text(name)) == 1:
+        if is_alone and value.type.startswith(FUNCTIONS) and _uses(module, _text(name)) == 1:
             module.separable[_text(name)] = statement.byte_range
 
 
@@ -174,13 +178,13 @@ def _read_on_demand(module: Module, arguments: Node | None, expected: int) -> No
 
 
 def _read_own_address(module: Module, meta: Node) -> None:
-    """Of all uses of import.meta, only new URL("./file.js", import.meta.url) can follow a renamed file."""
+    """Of all uses of import.meta, only new URL("./file", import.meta.url) can follow a renamed file."""
     member, arguments, call = [*_ancestors(meta), None, None][:3]
     is_url = call and _text(call.child_by_field_name("constructor")) == "URL"
     if (
         is_url
         and _text(member) == "import.meta.url"
-        and _text(_code_children(arguments)[0])[:-1].endswith(".js")
+        and _text(_code_children(arguments)[0])[:-1].endswith((".js", ".css"))
     ):
         _read_on_demand(module, arguments, 2)
     else:

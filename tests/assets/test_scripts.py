@@ -1,11 +1,13 @@
 import re
 import shutil
 import subprocess
+from string import ascii_letters
 
 import pytest
 from rcssmin import cssmin
 
 from generator.assets.minify import minify
+from generator.assets.rename import with_short_names
 from tests.conftest import ROOT
 from tests.tiny import attributes, build, contents, write
 
@@ -32,6 +34,24 @@ VALID = {
         True,
     ),
     "late import": ('console.log(one);\nimport { one } from "./one.js";', True),
+    "scopes": (
+        "const name = 1, key = 'k'; globalThis.Lib = 5;\n"
+        "function f(first = name, { second: [third] = [key], fourth = 4, ...rest } = {}) {\n"
+        "  const name = 2; return { name, first, third, fourth, rest, Lib }; }\n"
+        "const g = function key(n) { return n ? key(n - 1) : typeof key; };\n"
+        "const o = { [key](key) { return key; }, name() { return name; } };\n"
+        "let value; ({ value } = { value: 3 }); for (value of [value + 1]);\n"
+        "switch (value) { case 4: const Math = 7; console.log(Math); }\n"
+        "try { throw 8; } catch (name) { console.log(name, `${name}${Math.E}`); }\n"
+        "for (const [name] of [[9]]) console.log(name, new (class key { k = typeof key; })().k);\n"
+        "console.log(f(), g(2), o.k(6), o.name(), value);",
+        True,
+    ),
+    "short global": ("globalThis.A = 1;\nconst mine = 2;\nconsole.log(A, mine);", True),
+    "var and eval": (
+        "const a1 = 1; function f() { { var a1 = 2; } return a1; }\nconsole.log(f(), eval('a1'));",
+        True,
+    ),
     "closing comment": ("console.log(1) // the end", True),
     "top-level await": ("export const a = await Promise.resolve(1);\nconsole.log(a);", False),
     "default and namespace": (
@@ -127,3 +147,25 @@ def test_minifying_changes_no_meaning(tmp_path, folder, suffix):
     smaller = minify if suffix == ".js" else cssmin
     ours = reprinted("ours", {name: smaller(text) for name, text in sources.items()})
     assert ours == reprinted("source", sources)
+
+
+def test_short_names_bind_as_the_long_ones_did():
+    """esbuild names variables by their scopes and by how common each letter is, which the padding fixes."""
+    bodies = [
+        "async()=>{" + re.sub(r"(?m)^import [^;]*;|^export ", "", data.decode()) + "\n}"
+        for folder in ("client", "widgets")
+        for name, data in contents(ROOT / folder).items()
+        if name.endswith(".js")
+    ]
+
+    esbuild = [shutil.which("esbuild", path=ROOT / "node_modules/.bin"), "--minify-whitespace"]
+
+    def reprinted(text, *options):
+        return subprocess.check_output([*esbuild, *options], input=text, encoding="utf-8")
+
+    long, short = (reprinted(",".join(map(rename, bodies))) for rename in (str, with_short_names))
+    letters = sorted(ascii_letters + "_$0123456789", key=reprinted(long, "--minify-identifiers").count)
+    padding = "f." + "".join(letter * 500 * rank for rank, letter in enumerate(letters, 1))
+    assert len(short) < 0.9 * len(long)
+    before, after = (reprinted(text + padding, "--minify-identifiers").split(";") for text in (long, short))
+    assert before == after
