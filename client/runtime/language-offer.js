@@ -1,17 +1,8 @@
 // Offers the page in a language that the browser prefers. It never redirects.
 import { languageLinks } from "./address.js";
+import { writing } from "./writing.js";
 
 const SETTLED = "hanoi-site:language-chosen";
-
-/** Likely subtags make zh-CN meet zh-Hans, and keep zh-TW away from it. @param {string} tag */
-function writing(tag) {
-  try {
-    const { language, script } = new Intl.Locale(tag).maximize();
-    return `${language}-${script}`;
-  } catch {
-    return tag;
-  }
-}
 
 /** Once the reader has chosen a language or declined, the offer stays away. */
 function settle() {

@@ -72,6 +72,14 @@ export function onAction(root, name, act) {
 }
 
 /**
+ * For a button that a site may leave out.
+ * @type {(root: ParentNode, name: string, act: (button: HTMLElement) => unknown) => void}
+ */
+export function onOptionalAction(root, name, act) {
+  if (root.querySelector(`[data-action=${name}]`)) onAction(root, name, () => act(control(root, name)));
+}
+
+/**
  * @param {HTMLElement} root
  * @param {"ready" | "working" | "error"} status
  * @param {string} message for an error
@@ -81,7 +89,8 @@ export function setStatus(root, status, message = "") {
   root.dataset.status = status;
   alert.hidden = !message;
   say(alert, message);
-  if (message) alert.scrollIntoView({ block: "nearest" });
+  // In a frame, this would scroll the page around it.
+  if (message && top === self) alert.scrollIntoView({ block: "nearest" });
 }
 
 /**

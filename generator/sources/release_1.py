@@ -41,6 +41,8 @@ _RENAMED = {
     r'(?<=class=")work(?=")|(?<=\.)work(?=[\s,:{])': "task-panel",
     r'(?<=class=")standing(?=")|(?<=\.)standing(?=[\s,:{])': "distance-note",
 }
+# Scripts work without these.
+_OPTIONAL_HOOKS = {"print", "setup"}
 # What an owner's script may import from ours and still run as it did.
 _STABLE = re.compile(
     "_|ngettext|pgettext|say|formatNumber|language|find|field|control|onAction|setStatus|attempt|enable|widgets"
@@ -105,7 +107,7 @@ def _target(path: str, specifier: str) -> str:
 def _hooks(template: str) -> set[str]:
     """The classes, actions, field names and data attributes by which a script finds its way."""
     values = re.findall(r' (?:class|name|data-action)="([^"{]*)', template)
-    return {*" ".join(values).split(), *re.findall(r" data-([\w-]+)", template)}
+    return {*" ".join(values).split(), *re.findall(r" data-([\w-]+)", template)} - _OPTIONAL_HOOKS
 
 
 def _obstacles(path: str, text: str, own: Files, bundled: dict[str, str]) -> list[Problem]:

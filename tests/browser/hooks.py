@@ -1,5 +1,7 @@
 """Reads and works a page through the hooks of its main widget."""
 
+from playwright.sync_api import expect
+
 
 def widget(page):
     return page.locator("[data-hanoi]").first
@@ -7,6 +9,11 @@ def widget(page):
 
 def state(page, *names):
     return " ".join(str(widget(page).get_attribute(f"data-{name}")) for name in names)
+
+
+def settle(page, status="ready"):
+    expect(widget(page)).to_have_attribute("data-status", status, timeout=20_000)
+    return page
 
 
 def act(page, action):
@@ -23,6 +30,14 @@ def rows(page):
     return page.locator("table[data-moves] tbody tr").evaluate_all(
         "rows => rows.map(row => [...row.cells].map(cell => cell.textContent.trim()).join())"
     )
+
+
+def drag_finger(page, *points):
+    browser = page.context.new_cdp_session(page)
+    for index, (x, y) in enumerate(points):
+        touch = {"type": "touchMove" if index else "touchStart", "touchPoints": [{"x": x, "y": y}]}
+        browser.send("Input.dispatchTouchEvent", touch)
+    browser.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
 
 def download(page, action):

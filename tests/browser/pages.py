@@ -16,6 +16,9 @@ STATES = [
     "solver/?disks=99",
     "calculator/?disks=10000",
     "play/?mode=study",
+    "solver/?disks=12&pegs=8#setup",
+    "embed/?mode=play&goal=ABC",
+    "embed/?disks=0",
     "iterative/?pos=ABCAB",
     "strategies/?strategy=pattern&after=8&pos=BBBA",
 ]
@@ -27,6 +30,8 @@ SCENES = {
     "checked list": ("check/", [".positions summary", "[data-action=example]"], ".review"),
     "hint": ("play/?disks=3&goal=ABC", ["[data-action=hint]", "[data-peg=A]"], "[data-tone=hinted]"),
     "finished study": ("play/?disks=3&mode=study", _GAME, ".review"),
+    "following": ("solutions/5-disks/", ["[data-action=follow]"], ".following[open]"),
+    "other pegs": ("solutions/5-disks/", [".other-pegs summary"], ".other-pegs select"),
     "drill answer": ("how-to-solve/", [".choices button"], "[data-mark=right]"),
     "menu of pages": ("history/", [".menu summary"], ".menu .sections"),
     "menu of languages": ("history/", [".languages summary"], ".languages ul"),

@@ -3,8 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.hooks import act, enter, state, widget
-from tests.widgets.play.test_play import settle
+from tests.browser.hooks import act, enter, settle, state, widget
 
 
 def test_a_tap_that_closes_the_menu_or_misses_the_map_moves_nothing(visit):

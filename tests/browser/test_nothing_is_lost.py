@@ -6,8 +6,8 @@ import io
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.hooks import act, download, enter, state, widget
-from tests.widgets.play.test_play import play, settle
+from tests.browser.hooks import act, download, enter, settle, state, widget
+from tests.widgets.play.test_play import play
 
 MIXED = "ABCDABCDABCD"
 

@@ -1,6 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.hooks import act, settle
+
 
 @pytest.mark.parametrize("address", ["play/", "check/", "algorithm/", "strategies/", "more-pegs/"])
 def test_a_printed_page_keeps_its_prose_and_drops_its_buttons(visit, address):
@@ -14,3 +16,10 @@ def test_a_printed_calculation_shows_what_was_asked(visit):
     page = visit("calculator/?disks=12")
     page.emulate_media(media="print")
     expect(page.locator("[name=disks]")).to_be_visible()
+
+
+@pytest.mark.parametrize("address", ["solutions/3-disks/", "solver/"])
+def test_the_print_button_prints(visit, address):
+    page = settle(visit(address, before="window.print = () => { window.printed = true; }"))
+    act(page, "print")
+    assert page.evaluate("window.printed")

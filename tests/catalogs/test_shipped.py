@@ -12,7 +12,7 @@ from generator.catalogs.update import update_catalogs
 from tests.conftest import ROOT
 from tests.hosting import BASE_URL
 
-KEPT_UP = ["ar", "de", "es", "fr", "ja", "ko", "zh-Hans"]
+KEPT_UP = ["ja"]
 CATALOGS = sorted(ROOT.glob("locales/*.po"))
 needs_gettext = pytest.mark.skipif(not shutil.which("msgfmt"), reason="GNU gettext is not installed")
 

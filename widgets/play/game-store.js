@@ -1,6 +1,7 @@
 /** @import { Puzzle } from "../../client/puzzle/position.js" */
+
+import { Game } from "../../client/components/game/game.js";
 import { puzzleKey } from "../../client/puzzle/puzzle.js";
-import { Game } from "./game.js";
 import { SaveSlot, slotNames } from "./save-slot.js";
 import { packGame, packStudy, unpackGame, unpackStudy } from "./saved-game.js";
 import { Trial } from "./study/trial.js";

@@ -1,10 +1,10 @@
-/** @import { Game } from "./game.js" */
+/** @import { Game } from "../../client/components/game/game.js" */
 /** @import { Move } from "../../client/puzzle/position.js" */
 
+import { keyMove } from "../../client/components/game/advice.js";
 import { PEGS } from "../../client/puzzle/position.js";
 import { isStandard } from "../../client/puzzle/puzzle.js";
 import { _, ngettext } from "../../client/runtime/messages.js";
-import { keyMove } from "./advice.js";
 
 /**
  * Why a move is best.

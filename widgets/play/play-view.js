@@ -1,10 +1,12 @@
 // What the play page says about a game: its count, its hooks and the words under the board.
-/** @import { Advice } from "./advice.js" */
-/** @import { Game } from "./game.js" */
+/** @import { Advice } from "../../client/components/game/advice.js" */
+/** @import { Game } from "../../client/components/game/game.js" */
 
 import { Board } from "../../client/components/board/board.js";
+import { writeGameHooks } from "../../client/components/game/game-hooks.js";
+import { describeGoal } from "../../client/components/game/game-text.js";
 import { describeExcess } from "../../client/components/review/distance-text.js";
-import { isTower, PEGS, toCode } from "../../client/puzzle/position.js";
+import { isTower } from "../../client/puzzle/position.js";
 import { clearHooks } from "../../client/runtime/hooks.js";
 import { _, ngettext, say } from "../../client/runtime/messages.js";
 import { control, enable, find } from "../../client/runtime/widget.js";
@@ -24,9 +26,9 @@ export class PlayView {
    */
   show(game, advice) {
     const { root } = this;
-    const { puzzle, step, position, finished } = game;
+    const { puzzle, step, finished } = game;
     const study = game instanceof Trial;
-    Object.assign(root.dataset, { step, position: toCode(position), verdict: "unfinished" });
+    writeGameHooks(root, game, advice);
     root.classList.toggle("finished", finished);
     say(find(root, "[data-count]"), ngettext("{count} move", "{count} moves", movesMade(game)));
     enable(control(root, "undo"), game.canUndo || Boolean(game.abandoned));
@@ -36,11 +38,7 @@ export class PlayView {
     find(root, ".wanted").hidden = isTower(puzzle.goal);
     this.goal.show(puzzle.goal, puzzle.pegs);
     if (!advice) return;
-    const { fewest, firstWasted } = advice.progress;
-    Object.assign(root.dataset, { total: fewest, optimal: "proven" });
-    if (finished) root.dataset.verdict = firstWasted ? "solved" : "optimal";
-    if (firstWasted) root.dataset.firstWasted = `${firstWasted}`;
-    else delete root.dataset.firstWasted;
+    const { fewest } = advice.progress;
     say(
       find(root, ".fewest"),
       study && !finished ? _("Study mode") : _("Fewest possible: {total}", { total: fewest }),
@@ -57,10 +55,7 @@ export class PlayView {
 
   /** @param {Game} game */
   tellGoal({ puzzle: { goal } }) {
-    this.tell(
-      isTower(goal) ? _("Move every disk to {peg}", { peg: PEGS[goal[0]] }) : _("Match the goal below"),
-      _("Choose a peg to lift its top disk, then another to put it down."),
-    );
+    this.tell(describeGoal(goal), _("Choose a peg to lift its top disk, then another to put it down."));
   }
 
   /**

@@ -1,16 +1,20 @@
-/** @import { Advice } from "./advice.js" */
+/** @import { Advice } from "../../client/components/game/advice.js" */
 /** @import { Move, Puzzle } from "../../client/puzzle/position.js" */
 
 import { describeFoul } from "../../client/components/board/foul-text.js";
 import { describeMove } from "../../client/components/board/move-text.js";
 import { save } from "../../client/components/export/download.js";
+import { connectEmbedding } from "../../client/components/export/embed.js";
+import { Adviser } from "../../client/components/game/adviser.js";
+import { Game, playLimit } from "../../client/components/game/game.js";
+import { requirePlayable } from "../../client/components/game/game-text.js";
+import { FLIGHT_MS, PlayBoard } from "../../client/components/game/play-board.js";
 import { PuzzleForm } from "../../client/components/puzzle-form/puzzle-form.js";
 import { Review } from "../../client/components/review/review.js";
 import { TaskRunner } from "../../client/components/task-runner/task-runner.js";
 import { puzzleKey } from "../../client/puzzle/puzzle.js";
 import { currentQuery, setQuery } from "../../client/runtime/address.js";
-import { latinKey } from "../../client/runtime/latin-key.js";
-import { _, ngettext } from "../../client/runtime/messages.js";
+import { _ } from "../../client/runtime/messages.js";
 import { namesPuzzle, puzzleQuery, readPuzzle } from "../../client/runtime/puzzle-query.js";
 import { parameter, shorten, toAscii } from "../../client/runtime/typed-input.js";
 import {
@@ -26,19 +30,14 @@ import {
   Refusal,
   setStatus,
 } from "../../client/runtime/widget.js";
-import { Adviser } from "./adviser.js";
-import { Game, playLimit } from "./game.js";
 import { GameStore } from "./game-store.js";
 import { explainHint } from "./hint.js";
-import { PlayBoard } from "./play-board.js";
 import { movesMade, PlayView } from "./play-view.js";
 import { studyCsv } from "./study/log-file.js";
 import { mountNotes } from "./study/notes.js";
 import { showStudy } from "./study/report.js";
 import { Trial } from "./study/trial.js";
 import { offerUnfinished } from "./unfinished.js";
-
-const FLIGHT_MS = 240;
 
 /** @param {HTMLElement} root */
 export function mount(root) {
@@ -70,7 +69,7 @@ export function mount(root) {
   let playable = false;
 
   onAction(root, "undo", undo);
-  onAction(root, "redo", () => moved(game.redo()));
+  onAction(root, "redo", redo);
   onAction(root, "hint", hint);
   onAction(root, "restart", restart);
   onAction(root, "csv", () => {
@@ -83,6 +82,7 @@ export function mount(root) {
     begin(new Trial(game.puzzle));
     keep();
   });
+  connectEmbedding(root, () => `${puzzleQuery(game.puzzle)}&mode=play`);
   studySwitch.onchange = () => attempt(root, () => open(game.puzzle));
   addEventListener("keydown", press);
 
@@ -106,20 +106,10 @@ export function mount(root) {
 
   /** @param {Puzzle} puzzle */
   function open(puzzle) {
-    const [disks, limit] = [puzzle.start.length, playLimit(puzzle)];
     const query = puzzleQuery(puzzle);
-    enable(control(root, "more"), disks < limit);
-    if (disks > limit) {
-      tooLarge.search = `${query}`;
-      throw new Refusal(
-        ngettext(
-          "With this many pegs, a game can have at most {count} disk. This puzzle has {disks}.",
-          "With this many pegs, a game can have at most {count} disks. This puzzle has {disks}.",
-          limit,
-          { disks },
-        ),
-      );
-    }
+    enable(control(root, "more"), puzzle.start.length < playLimit(puzzle));
+    tooLarge.search = `${query}`;
+    requirePlayable(puzzle);
     sendNote();
     if (studySwitch.checked) query.set("mode", "study");
     setQuery(query, root);
@@ -158,6 +148,10 @@ export function mount(root) {
     if (!game.undoRestart()) return moved(game.undo());
     begin(game);
     keep();
+  }
+
+  function redo() {
+    moved(game.redo());
   }
 
   function refuse() {
@@ -260,17 +254,9 @@ export function mount(root) {
   /** @param {KeyboardEvent} event */
   function press(event) {
     const taken = "input:not([type=checkbox]), select, textarea, .editors, .review";
-    if (event.altKey || /** @type {Element} */ (event.target).closest(taken)) return;
+    if (/** @type {Element} */ (event.target).closest(taken)) return;
     if (!playable || !isFor(root, event)) return;
     // A bare letter must not move a disk while the focus is elsewhere on the page.
-    const peg = root.matches(":focus-within") ? board.pegOfKey(event) : -1;
-    if (event.ctrlKey || event.metaKey) {
-      if (latinKey(event) !== "Z") return;
-      if (event.shiftKey) moved(game.redo());
-      else undo();
-    } else if (event.key === "Escape") board.putBack();
-    else if (peg >= 0 && !event.repeat) board.choose(peg);
-    else return;
-    event.preventDefault();
+    board.press(event, root.matches(":focus-within"), undo, redo);
   }
 }

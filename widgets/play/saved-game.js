@@ -2,9 +2,9 @@
 // and throws at anything that could not have happened.
 /** @import { Move, Puzzle } from "../../client/puzzle/position.js" */
 
+import { Game, playLimit } from "../../client/components/game/game.js";
 import { fromCode, PEGS, toCode } from "../../client/puzzle/position.js";
 import { CLASSIC } from "../../client/puzzle/puzzle.js";
-import { Game, playLimit } from "./game.js";
 import { Trial } from "./study/trial.js";
 
 export const SAVE_VERSION = 1;

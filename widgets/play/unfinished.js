@@ -1,5 +1,5 @@
 // Offers the other games and trials that were left unfinished.
-/** @import { Game } from "./game.js" */
+/** @import { Game } from "../../client/components/game/game.js" */
 import { briefCode } from "../../client/puzzle/brief-code.js";
 import { addSaying, create } from "../../client/runtime/elements.js";
 import { _, ngettext } from "../../client/runtime/messages.js";

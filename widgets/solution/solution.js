@@ -2,12 +2,15 @@
 
 import { listMoves } from "../../client/components/board/move-text.js";
 import { connectCopying } from "../../client/components/export/copy.js";
+import { connectEmbedding } from "../../client/components/export/embed.js";
+import { connectFollowing } from "../../client/components/follow/follow-button.js";
 import { followTable } from "../../client/components/move-table/move-table.js";
 import { mountPlayer } from "../../client/components/player/player-view.js";
 import { shareStep } from "../../client/components/player/shared-step.js";
 import { linkToSolver } from "../../client/components/player/solve-from-here.js";
 import { listedSolution } from "../../client/puzzle/listed-solution.js";
 import { fromCode } from "../../client/puzzle/position.js";
+import { onOptionalAction } from "../../client/runtime/widget.js";
 import { unpack } from "./packed.js";
 
 /** @param {HTMLElement} root */
@@ -19,4 +22,7 @@ export function mount(root) {
   followTable(root, player);
   linkToSolver(root, player);
   connectCopying(root, () => listMoves(solution));
+  connectEmbedding(root, () => `disks=${start.length}`);
+  connectFollowing(root, player);
+  onOptionalAction(root, "print", () => print());
 }

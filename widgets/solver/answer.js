@@ -4,6 +4,7 @@
 /** @import { Answer } from "../../client/components/solving/solving.js" */
 
 import { Board } from "../../client/components/board/board.js";
+import { isLong } from "../../client/components/player/player-view.js";
 import { showSplit } from "../../client/components/split/split.js";
 import { isTower, PEGS, toCode } from "../../client/puzzle/position.js";
 import { isStandard } from "../../client/puzzle/puzzle.js";
@@ -48,9 +49,8 @@ export function mountAnswer(root, player) {
       for (const count of counts) say(count, ngettext("{count} move", "{count} moves", answer.length));
       root.classList.remove("waiting");
       root.dataset.optimal = answer.proven ? "proven" : "unproven";
-      // A phone's number pad cannot write a power.
-      field(root, "step").inputMode = answer.length > 99999999n ? "text" : "numeric";
-      find(root, ".answer").classList.toggle("long", answer.length > 99999999n);
+      field(root, "step").inputMode = isLong(answer) ? "text" : "numeric";
+      find(root, ".answer").classList.toggle("long", isLong(answer));
       formula.hidden = !(isStandard(puzzle) && isTower(start) && isTower(goal) && answer.length);
       find(formula, "mn + mn").textContent = `${start.length}`;
       find(formula, "span").textContent = formatNumber(answer.length);

@@ -1,4 +1,4 @@
-// Copying and downloading a solution of any length.
+// Copying, printing and downloading a solution of any length.
 /** @import { Answer } from "../../client/components/solving/solving.js" */
 /** @import { Puzzle } from "../../client/puzzle/position.js" */
 /** @import { Player } from "../../client/components/player/player.js" */
@@ -7,12 +7,23 @@
 import { listMoves } from "../../client/components/board/move-text.js";
 import { connectCopying } from "../../client/components/export/copy.js";
 import { movesFile, save } from "../../client/components/export/download.js";
+import { connectEmbedding } from "../../client/components/export/embed.js";
 import { briefCode } from "../../client/puzzle/brief-code.js";
 import { PEGS } from "../../client/puzzle/position.js";
 import { currentAddress } from "../../client/runtime/address.js";
 import { _ } from "../../client/runtime/messages.js";
 import { readLarge } from "../../client/runtime/powers.js";
-import { attempt, field, find, labelOf, onAction, Refusal, setStatus } from "../../client/runtime/widget.js";
+import { puzzleQuery } from "../../client/runtime/puzzle-query.js";
+import {
+  attempt,
+  field,
+  find,
+  labelOf,
+  onAction,
+  onOptionalAction,
+  Refusal,
+  setStatus,
+} from "../../client/runtime/widget.js";
 
 const MOST_IN_FILE = 2n ** 24n - 1n;
 const MOST_COPIED = 2n ** 17n - 1n;
@@ -76,6 +87,9 @@ export function mountExports(root, player, tasks, puzzle) {
     },
     link,
   );
+
+  connectEmbedding(root, () => `${puzzleQuery(puzzle())}`);
+  onOptionalAction(root, "print", () => print());
 
   /** Whoever opens the link gets the full search, in which this step would be another board. @returns {[string, string?]} */
   function link() {

@@ -2,6 +2,7 @@
 /** @import { Answer } from "../../client/components/solving/solving.js" */
 
 import { followPiles } from "../../client/components/board/piles.js";
+import { connectFollowing } from "../../client/components/follow/follow-button.js";
 import { mountMoveTable } from "../../client/components/move-table/paged-table.js";
 import { mountPlayer } from "../../client/components/player/player-view.js";
 import { seekFromAddress, writeStep } from "../../client/components/player/shared-step.js";
@@ -17,6 +18,7 @@ import { puzzleQuery, readPuzzle } from "../../client/runtime/puzzle-query.js";
 import { attempt, find, onAction, setStatus } from "../../client/runtime/widget.js";
 import { mountAnswer } from "./answer.js";
 import { mountExports } from "./exports.js";
+import { connectSettingUp } from "./setting-up.js";
 
 /** @param {HTMLElement} root */
 export function mount(root) {
@@ -27,6 +29,8 @@ export function mount(root) {
   mountMoveTable(root, player);
   followPiles(root, player);
   mountExports(root, player, tasks, () => form.puzzle);
+  connectFollowing(root, player);
+  connectSettingUp(root, player);
   onAction(root, "search", () => {
     find(root, ".stage").focus({ preventScroll: true });
     ask({ ...form.puzzle });
@@ -63,6 +67,7 @@ export function mount(root) {
     solve(puzzle, tasks, () => asked === puzzle).then(
       (answer) => answer && show(puzzle, answer),
       (error) => {
+        if (asked !== puzzle) return;
         refuse();
         setStatus(root, "error", error.text ?? error.message);
       },

@@ -10,6 +10,9 @@ import { Player } from "./player.js";
 
 const NOTCHES = 100000n;
 
+/** Its numbers need room of their own, and a keyboard that can write a power. @param {Solution} solution */
+export const isLong = ({ length }) => length >= 10n ** 8n;
+
 /** @type {Record<string, string>} */
 const KEYS = { ArrowLeft: "prev", ArrowRight: "next", Home: "first", End: "last", " ": "play" };
 
@@ -110,7 +113,7 @@ function connectDisplay(root, player) {
     say(find(caption, "strong"), step ? describeMove(solution.moveAt(step - 1n)) : _("Starting position"));
     const progress = _("Move {step} of {total}", { step, total: solution.length });
     say(find(caption, "small"), progress);
-    find(root, ".player").classList.toggle("long", solution.length > 99999999n);
+    find(root, ".player").classList.toggle("long", isLong(solution));
     field(root, "scrubber").setAttribute("aria-valuetext", progress);
     Object.assign(root.dataset, { total: solution.length, step, position: toCode(position) });
     if (change === "step" && root.dataset.status === "error") setStatus(root, "ready");

@@ -1,4 +1,4 @@
-// Sets a position by pointer, by keyboard, by its code or at random.
+// Sets a position by its rows, on its board, by keyboard, by its code or at random.
 /** @import { Position } from "../../puzzle/position.js" */
 
 import { PEGS, toCode } from "../../puzzle/position.js";
@@ -7,10 +7,12 @@ import { _, say } from "../../runtime/messages.js";
 import { find, onAction } from "../../runtime/widget.js";
 import { Board } from "../board/board.js";
 import { connectPointer } from "../board/drag.js";
+import { DiskRows } from "./disk-rows.js";
 
 export class PositionEditor {
   /** The disk in hand, or 0. */
   #held = 0;
+  #rows = new DiskRows((disk, peg) => this.#put(disk, peg, 0));
 
   /**
    * @param {HTMLElement} root
@@ -31,6 +33,7 @@ export class PositionEditor {
       this.set(toCode(position.map(() => Math.floor(Math.random() * pegs))));
     });
     const surface = find(root, ".stage");
+    surface.after(this.#rows.element);
     connectPointer(surface, this.board, {
       diskAt: (peg, y) => this.#nearestDisk(peg, y),
       drop: (disk, peg) => this.#put(disk, peg, 0),
@@ -49,6 +52,7 @@ export class PositionEditor {
    */
   show(position, pegs) {
     this.board.show(position, pegs);
+    this.#rows.show(this.board);
   }
 
   /**

@@ -3,8 +3,9 @@
 /** @import { Side } from "./position-fields.js" */
 
 import { isTower, PEGS, tower } from "../../puzzle/position.js";
-import { STANDARD } from "../../puzzle/puzzle.js";
-import { pgettext } from "../../runtime/messages.js";
+import { puzzleKey, STANDARD } from "../../puzzle/puzzle.js";
+import { create } from "../../runtime/elements.js";
+import { _, pgettext, say } from "../../runtime/messages.js";
 import { MOST_DISKS, readPosition } from "../../runtime/puzzle-query.js";
 import { readWhole, toAscii } from "../../runtime/typed-input.js";
 import { attempt, control, enable, field, find, labelOf, onAction } from "../../runtime/widget.js";
@@ -23,6 +24,10 @@ export class PuzzleForm {
   puzzle = { ...STANDARD, start: tower(5, 0), goal: tower(5, 2) };
   /** A goal that is simply the last peg stays the last when pegs come and go. */
   #endsLast = true;
+  /** The puzzle before each change. @type {Puzzle[]} */
+  #earlier = [];
+  #isFaulty = false;
+  undoButton = create("button", { type: "button", className: "undo-change" });
 
   /**
    * @param {HTMLElement} root
@@ -40,12 +45,25 @@ export class PuzzleForm {
     this.codes = codes;
     /** @param {() => void} edit */
     const change = (edit) => {
+      const before = this.puzzle;
+      this.#isFaulty = true;
       const accepted = attempt(root, () => {
         edit();
-        this.#draw({ ...this.puzzle, pegs: Number(pegs.value), ...codes.read() });
-        onChange(this.puzzle);
+        const puzzle = { ...this.puzzle, pegs: Number(pegs.value), ...codes.read() };
+        if (puzzleKey(puzzle) !== puzzleKey(before)) this.#earlier.push(before);
+        this.#draw(puzzle);
+        onChange(puzzle);
       });
+      enable(this.undoButton, this.#canUndo);
       if (!accepted) onRefusal();
+    };
+    say(this.undoButton, _("Undo"));
+    (root.querySelector(".editors > .editor ~ p") ?? find(root, ".editors")).append(this.undoButton);
+    this.undoButton.onclick = () => {
+      if (!this.#canUndo) return;
+      // A faulty entry never became the puzzle, so undoing it brings back the present one.
+      this.show((!this.#isFaulty && this.#earlier.pop()) || this.puzzle);
+      if (!attempt(root, () => onChange(this.puzzle))) onRefusal();
     };
     /** @type {(side: Side, peg: number) => void} */
     const setTower = (side, peg) => {
@@ -80,10 +98,14 @@ export class PuzzleForm {
     for (const form of root.querySelectorAll("form.puzzle")) {
       form.addEventListener("submit", (event) => {
         event.preventDefault();
-        if (root.dataset.status === "error") find(form, "input").dispatchEvent(new Event("change"));
+        if (root.dataset.status === "error") find(form, "[type=text]").dispatchEvent(new Event("change"));
       });
     }
     this.show(this.puzzle);
+  }
+
+  get #canUndo() {
+    return this.#isFaulty || this.#earlier.length > 0;
   }
 
   /** Replaces all that the fields hold. @param {Puzzle} puzzle */
@@ -97,6 +119,8 @@ export class PuzzleForm {
   #draw(puzzle) {
     const { pegs, start } = puzzle;
     this.puzzle = puzzle;
+    this.#isFaulty = false;
+    enable(this.undoButton, this.#canUndo);
     field(this.root, "disks").value = `${start.length}`;
     field(this.root, "pegs").value = `${pegs}`;
     enable(control(this.root, "fewer"), start.length > 1);

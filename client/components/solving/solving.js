@@ -3,9 +3,7 @@
 /** @import { TaskRunner } from "../task-runner/task-runner.js" */
 import { isStandard } from "../../puzzle/puzzle.js";
 import { solveThreePegs } from "../../puzzle/solvers/three-pegs.js";
-import { _ } from "../../runtime/messages.js";
-import { reportMissingFile } from "../../runtime/redeploy.js";
-import { Refusal } from "../../runtime/widget.js";
+import { fetched } from "../../runtime/on-demand.js";
 
 /**
  * @typedef {object} Findings
@@ -27,9 +25,8 @@ import { Refusal } from "../../runtime/widget.js";
  */
 export async function solve(puzzle, tasks, isWanted) {
   if (isStandard(puzzle)) return solveAtOnce(puzzle);
-  const code = await import("./more-pegs.js").catch(reportMissingFile);
+  const code = await fetched(import("./more-pegs.js"));
   if (!isWanted()) return;
-  if (!code) throw new Refusal(_("Part of this page could not be loaded. Check the connection and reload."));
   const answer = await code.solveMorePegs(puzzle, tasks);
   return isWanted() ? answer : undefined;
 }

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.browser.hooks import act, enter, state
+from tests.browser.hooks import act, drag_finger, enter, state
 
 
 @pytest.mark.parametrize("gesture", ["mouse drag", "touch tap", "touch drag"])
@@ -20,13 +20,8 @@ def test_a_disk_is_moved_by_pointer(visit, gesture):
         page.touchscreen.tap(x, y)
         page.touchscreen.tap(target, y)
     else:
-        browser = page.context.new_cdp_session(page)
         # Upwards first, as a hand lifts a disk: that must not scroll the page.
-        path = [("Start", x, y), ("Move", x, y - 40), ("Move", target, y - 40)]
-        for kind, across, down in path:
-            touch = {"type": f"touch{kind}", "touchPoints": [{"x": across, "y": down}]}
-            browser.send("Input.dispatchTouchEvent", touch)
-        browser.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        drag_finger(page, (x, y), (x, y - 40), (target, y - 40))
     page.wait_for_url("**pos=ABA", timeout=5000)
     assert state(page, "position") == "ABA"
 

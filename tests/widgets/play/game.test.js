@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { advise } from "../../../client/components/game/advice.js";
+import { Game, playLimit } from "../../../client/components/game/game.js";
 import { oracleFor } from "../../../client/puzzle/distance-oracle.js";
-import { advise } from "../../../widgets/play/advice.js";
-import { Game, playLimit } from "../../../widgets/play/game.js";
 import { explainHint } from "../../../widgets/play/hint.js";
 import { packGame, packStudy, unpackGame, unpackStudy } from "../../../widgets/play/saved-game.js";
 import { studyCsv } from "../../../widgets/play/study/log-file.js";

@@ -6,14 +6,10 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.hooks import act, download, enter, state, widget
+from tests.browser.hooks import act, download, enter, settle, state, widget
 
 RELEASED = json.loads((Path(__file__).parents[2] / "vectors/saved-games-1.json").read_text())
 THREE_DISKS = "AC AB CB AC BA BC AC"
-
-
-def settle(page):
-    expect(widget(page)).to_have_attribute("data-status", "ready", timeout=20000)
 
 
 def play(page, moves):

@@ -1,6 +1,6 @@
 /** @import { Move, Position, Puzzle } from "../../../client/puzzle/position.js" */
 /** @import { Foul } from "../../../client/puzzle/rules.js" */
-import { Game } from "../game.js";
+import { Game } from "../../../client/components/game/game.js";
 
 /**
  * `time` is in milliseconds since the trial began; `step` and `position` are as the event left them.

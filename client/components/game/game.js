@@ -1,10 +1,10 @@
-/** @import { Move, Position, Puzzle } from "../../client/puzzle/position.js" */
-/** @import { Setup } from "../../client/puzzle/puzzle.js" */
-/** @import { Foul } from "../../client/puzzle/rules.js" */
-import { oracleLimit } from "../../client/puzzle/distance-oracle.js";
-import { moveCode } from "../../client/puzzle/listed-solution.js";
-import { toCode, topDisk } from "../../client/puzzle/position.js";
-import { foulOf } from "../../client/puzzle/rules.js";
+/** @import { Move, Position, Puzzle } from "../../puzzle/position.js" */
+/** @import { Setup } from "../../puzzle/puzzle.js" */
+/** @import { Foul } from "../../puzzle/rules.js" */
+import { oracleLimit } from "../../puzzle/distance-oracle.js";
+import { moveCode } from "../../puzzle/listed-solution.js";
+import { toCode, topDisk } from "../../puzzle/position.js";
+import { foulOf } from "../../puzzle/rules.js";
 
 /** The most disks in a game. @type {(setup: Setup) => number} */
 export const playLimit = (setup) => Math.min(12, oracleLimit(setup));

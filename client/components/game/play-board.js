@@ -1,14 +1,15 @@
 // A board that takes moves by tap, drag and key. It knows no rules: it only proposes moves.
 /** @import { Game } from "./game.js" */
-/** @import { Move } from "../../client/puzzle/position.js" */
+/** @import { Move } from "../../puzzle/position.js" */
 
-import { at, Board } from "../../client/components/board/board.js";
-import { connectPointer } from "../../client/components/board/drag.js";
-import { describePeg } from "../../client/components/board/move-text.js";
-import { isTower, PEGS, topDisk } from "../../client/puzzle/position.js";
-import { latinKey } from "../../client/runtime/latin-key.js";
-import { enable, find } from "../../client/runtime/widget.js";
+import { isTower, PEGS, topDisk } from "../../puzzle/position.js";
+import { latinKey } from "../../runtime/latin-key.js";
+import { enable, find } from "../../runtime/widget.js";
+import { at, Board } from "../board/board.js";
+import { connectPointer } from "../board/drag.js";
+import { describePeg } from "../board/move-text.js";
 
+export const FLIGHT_MS = 240;
 const LIFT_MS = 120;
 
 /** Holds a disk above its peg until the board next shows a position. @type {(board: Board, disk: number) => void} */
@@ -102,15 +103,24 @@ export class PlayBoard {
   }
 
   /**
-   * The peg that a letter or digit names.
    * @param {KeyboardEvent} event
-   * @returns {number} -1 if none
+   * @param {boolean} takesPegs whether a letter or digit chooses a peg
+   * @param {() => void} undo
+   * @param {() => void} redo
    */
-  pegOfKey(event) {
+  press(event, takesPegs, undo, redo) {
+    if (event.altKey) return;
     const name = latinKey(event);
-    return [...PEGS.slice(0, this.board.pegs)].findIndex((peg, index) =>
-      [peg, `${index + 1}`].includes(name),
+    const peg = [...PEGS.slice(0, this.board.pegs)].findIndex((letter, index) =>
+      [letter, `${index + 1}`].includes(name),
     );
+    if (event.ctrlKey || event.metaKey) {
+      if (name !== "Z") return;
+      (event.shiftKey ? redo : undo)();
+    } else if (event.key === "Escape") this.putBack();
+    else if (takesPegs && peg >= 0 && !event.repeat) this.choose(peg);
+    else return;
+    event.preventDefault();
   }
 
   /** @type {(from: number, to: number, dropped: boolean) => void} */

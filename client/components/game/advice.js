@@ -1,8 +1,8 @@
-/** @import { DistanceOracle } from "../../client/puzzle/distance-oracle.js" */
-/** @import { Move, Position, Puzzle } from "../../client/puzzle/position.js" */
-/** @import { Progress } from "../../client/puzzle/progress.js" */
-import { traceProgress } from "../../client/puzzle/progress.js";
-import { solveThreePegs } from "../../client/puzzle/solvers/three-pegs.js";
+/** @import { DistanceOracle } from "../../puzzle/distance-oracle.js" */
+/** @import { Move, Position, Puzzle } from "../../puzzle/position.js" */
+/** @import { Progress } from "../../puzzle/progress.js" */
+import { traceProgress } from "../../puzzle/progress.js";
+import { solveThreePegs } from "../../puzzle/solvers/three-pegs.js";
 
 /**
  * @typedef {{ puzzle: Puzzle, codes: Uint16Array, position: Position }} Question

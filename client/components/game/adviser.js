@@ -1,10 +1,10 @@
 /** @import { Advice } from "./advice.js" */
-/** @import { DistanceOracle } from "../../client/puzzle/distance-oracle.js" */
+/** @import { DistanceOracle } from "../../puzzle/distance-oracle.js" */
 /** @import { Game } from "./game.js" */
 
-import { oracleFor } from "../../client/puzzle/distance-oracle.js";
-import { goalKey, isStandard } from "../../client/puzzle/puzzle.js";
-import { reportMissingFile } from "../../client/runtime/redeploy.js";
+import { oracleFor } from "../../puzzle/distance-oracle.js";
+import { goalKey, isStandard } from "../../puzzle/puzzle.js";
+import { reportMissingFile } from "../../runtime/redeploy.js";
 import { advise } from "./advice.js";
 
 /** Measures a game: at once on three pegs, and in a worker on more. Only the last question is answered. */

@@ -1,7 +1,7 @@
 // Builds the distance table for one goal off the page's thread, then answers questions in order.
-/** @import { DistanceOracle } from "../../client/puzzle/distance-oracle.js" */
+/** @import { DistanceOracle } from "../../puzzle/distance-oracle.js" */
 
-import { oracleFor } from "../../client/puzzle/distance-oracle.js";
+import { oracleFor } from "../../puzzle/distance-oracle.js";
 import { advise } from "./advice.js";
 
 /** @type {DistanceOracle | undefined} */
