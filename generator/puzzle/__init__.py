@@ -1,6 +1,7 @@
 """The mathematics that the build needs. Templates and `{name = …}` placeholders see these names."""
 
 from generator.puzzle.arguments import read_puzzle
+from generator.puzzle.exercises import finishing_exercises
 from generator.puzzle.frame_stewart import best_split, length_parking_all_but_two, length_parking_half
 from generator.puzzle.legend import UNIVERSE_YEARS, whole_years
 from generator.puzzle.map import all_positions, map_route
@@ -13,6 +14,7 @@ __all__ = [
     "Move",
     "all_positions",
     "best_split",
+    "finishing_exercises",
     "length_parking_all_but_two",
     "length_parking_half",
     "map_route",
