@@ -13,6 +13,7 @@ const OPTIONAL = new Set([
   "forced-color-adjust",
   "accent-color",
   "user-select",
+  "page", // @page only asks for margins, and a browser has its own
   "-webkit-tap-highlight-color",
 ]);
 
