@@ -48,11 +48,11 @@ REPLAYS = {"10 disks": "ja/solutions/10-disks/", "64 disks": "ja/solver/?disks=6
 PLAY_MS = 5000
 
 
-def _solve(page: Page) -> Figure:
+def _solve(page: Page, rules: str) -> Figure:
     draw = random.Random(64)
     pairs = [["".join(draw.choices("ABC", k=64)) for _ in range(2)] for _ in range(30)]
     median = statistics.median(page.evaluate(SOLVE_AND_DRAW, pairs))
-    return Figure("Solve a 64-disk pair and draw a step, median", median, "ms", at_most=16)
+    return Figure(f"Solve a 64-disk pair and draw a step, {rules}, median", median, "ms", at_most=16)
 
 
 def _export(page: Page) -> Figure:
@@ -107,7 +107,8 @@ def measure() -> Iterator[Figure]:
             page.wait_for_selector("[data-status=ready]")
             return page
 
-        yield _solve(opened("ja/solver/?disks=64"))
+        for rules in ("classic", "cyclic"):
+            yield _solve(opened(f"ja/solver/?disks=64&rules={rules}"), rules)
         yield _export(opened("ja/solver/?disks=20"))
         for what, address in REPLAYS.items():
             yield from _replay(opened(address), what)

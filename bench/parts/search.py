@@ -15,7 +15,7 @@ PEAK_MEMORY = """
 import { fromCode } from "./client/puzzle/position.js";
 import { searchShortest } from "./client/puzzle/solvers/search.js";
 const [pegs, start, goal] = process.argv.slice(1);
-searchShortest({ pegs: Number(pegs), start: fromCode(start), goal: fromCode(goal) });
+searchShortest({ pegs: Number(pegs), rules: "classic", start: fromCode(start), goal: fromCode(goal) });
 console.log(process.resourceUsage().maxRSS * 1024);
 """
 # Started from this large process, Node would inherit its peak memory as its own.

@@ -1,9 +1,10 @@
 // How far any position is from one goal, fast enough to ask after each of a million moves.
 /** @import { Move, Position, Puzzle } from "./position.js" */
 /** @import { Setup } from "./puzzle.js" */
-import { isStandard } from "./puzzle.js";
+import { hasThreePegs, isClassic } from "./puzzle.js";
 import { DistanceTable } from "./solvers/distance-table.js";
-import { solveThreePegs } from "./solvers/three-pegs.js";
+import { distanceCounter } from "./solvers/rule-counts.js";
+import { solveWithoutSearch } from "./solvers/without-search.js";
 
 /**
  * @typedef {object} DistanceOracle
@@ -19,7 +20,7 @@ const MOST_POSITIONS = 2 ** 22;
  * @param {Setup} setup
  */
 export const oracleLimit = (setup) =>
-  isStandard(setup) ? 64 : Math.floor(Math.log2(MOST_POSITIONS) / Math.log2(setup.pegs));
+  hasThreePegs(setup) ? 64 : Math.floor(Math.log2(MOST_POSITIONS) / Math.log2(setup.pegs));
 
 /**
  * The moves that gather the smallest `disks` disks on a peg: 2^(d-1) for each disk d that is not
@@ -42,23 +43,20 @@ function gathering(position, disks, peg) {
 /**
  * Counts the two routes of three-pegs.js without laying them out.
  * @param {Position} goal
- * @returns {DistanceOracle}
+ * @returns {DistanceOracle["distance"]}
  */
-function threePegOracle(goal) {
+function classicCounter(goal) {
   const rest = goal.map((_peg, disks) => [0, 1, 2].map((peg) => gathering(goal, disks, peg) + 1n));
   const transfers = goal.map((_peg, disks) => 1n << BigInt(disks));
-  return {
-    distance(position) {
-      let smaller = goal.length - 1;
-      while (smaller >= 0 && position[smaller] === goal[smaller]) smaller--;
-      if (smaller < 0) return 0n;
-      const [from, to] = [position[smaller], goal[smaller]];
-      const once = gathering(position, smaller, 3 - from - to) + rest[smaller][3 - from - to];
-      const twice = gathering(position, smaller, to) + transfers[smaller] + rest[smaller][from];
-      // biome-ignore lint/complexity/useMathMinMax: Math.min throws on a BigInt
-      return twice < once ? twice : once;
-    },
-    bestMove: (position) => solveThreePegs(position, goal).moveAt(0n),
+  return (position) => {
+    let smaller = goal.length - 1;
+    while (smaller >= 0 && position[smaller] === goal[smaller]) smaller--;
+    if (smaller < 0) return 0n;
+    const [from, to] = [position[smaller], goal[smaller]];
+    const once = gathering(position, smaller, 3 - from - to) + rest[smaller][3 - from - to];
+    const twice = gathering(position, smaller, to) + transfers[smaller] + rest[smaller][from];
+    // biome-ignore lint/complexity/useMathMinMax: Math.min throws on a BigInt
+    return twice < once ? twice : once;
   };
 }
 
@@ -68,10 +66,15 @@ function threePegOracle(goal) {
  * @returns {DistanceOracle | undefined} nothing past `oracleLimit`
  */
 export function oracleFor(puzzle) {
-  const { pegs, goal } = puzzle;
-  if (isStandard(puzzle)) return threePegOracle(goal);
+  const { goal } = puzzle;
+  if (hasThreePegs(puzzle)) {
+    return {
+      distance: isClassic(puzzle) ? classicCounter(goal) : distanceCounter(puzzle),
+      bestMove: (start) => solveWithoutSearch({ ...puzzle, start }).moveAt(0n),
+    };
+  }
   if (goal.length > oracleLimit(puzzle)) return;
-  const table = new DistanceTable(pegs, goal);
+  const table = new DistanceTable(puzzle, goal);
   return {
     distance: (position) => BigInt(table.distance(position)),
     bestMove: (position) => table.movesToGoal(position).next().value ?? undefined,

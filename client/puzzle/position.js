@@ -9,7 +9,7 @@
  */
 
 /**
- * `rules` is "classic", where a disk may move between any two pegs, or else the allowed moves: "AB,BC,CA".
+ * `rules` is "classic", "adjacent", "cyclic", or else the allowed moves in order: "AB,BA,BC,CA".
  * @typedef {{ pegs: number, rules: string, start: Position, goal: Position }} Puzzle
  */
 
@@ -18,6 +18,7 @@
  * leads from `positionAt(i)` to `positionAt(i + 1n)`.
  * @typedef {object} Solution
  * @property {number} pegs
+ * @property {string} [rules] classic if absent
  * @property {bigint} length
  * @property {(index: bigint) => Move} moveAt
  * @property {(index: bigint) => Position} positionAt

@@ -5,6 +5,7 @@ import { isTower, PEGS, toCode, tower } from "../puzzle/position.js";
 import { CLASSIC } from "../puzzle/puzzle.js";
 import { _ } from "./messages.js";
 import { parameter, readWhole, shorten, toAscii } from "./typed-input.js";
+import { readRules } from "./typed-rules.js";
 import { Refusal } from "./widget.js";
 
 export const MOST_DISKS = 64;
@@ -14,7 +15,7 @@ export const MOST_DISKS = 64;
  * @param {string} typed a letter, or a number from 1
  * @param {number} pegs
  */
-function readPeg(name, typed, pegs) {
+export function readPeg(name, typed, pegs) {
   const text = toAscii(typed).toUpperCase();
   const peg = text.length === 1 ? Math.max(PEGS.indexOf(text), "12345678".indexOf(text)) : -1;
   if (peg >= 0 && peg < pegs) return peg;
@@ -56,7 +57,11 @@ export function agreedDisks(counts) {
 
 /** Whether it says anything about a puzzle, valid or not. @type {(query: URLSearchParams) => boolean} */
 export const namesPuzzle = (query) =>
-  ["disks", "pegs", "from", "to", "pos", "goal"].some((name) => query.getAll(name).some(toAscii));
+  ["disks", "pegs", "from", "to", "pos", "goal", "rules"].some((name) => query.getAll(name).some(toAscii));
+
+/** @type {(query: URLSearchParams, pegs: number) => string} */
+export const rulesOf = (query, pegs) =>
+  readRules("rules", parameter(query, "rules") || CLASSIC, pegs, (peg) => readPeg("rules", peg, pegs));
 
 /**
  * Throws a Refusal that names the parameter at fault.
@@ -72,7 +77,12 @@ export function readPuzzle(query) {
   const [start, goal] = ["pos", "goal"].map((name) => given(name) && readPosition(name, given(name), pegs));
   const stated = given("disks") ? Number(readWhole("disks", given("disks"), 1, MOST_DISKS)) : 0;
   const disks = agreedDisks({ disks: stated, pos: start.length, goal: goal.length }) || 5;
-  return { pegs, rules: CLASSIC, start: start || tower(disks, from), goal: goal || tower(disks, to) };
+  return {
+    pegs,
+    rules: rulesOf(query, pegs),
+    start: start || tower(disks, from),
+    goal: goal || tower(disks, to),
+  };
 }
 
 /** @param {Puzzle} puzzle */

@@ -1,7 +1,8 @@
 """Joins ES modules into one file. Gzipped one by one, they would weigh a third more.
 
-Each module becomes a function that runs when it is first asked for, and returns its exports. The results
-are kept in a registry, so a file that is loaded on demand shares the modules that the page has already run.
+Each module becomes a function that runs when it is first asked for, and returns a list of its exports, so
+that their names need not be sent. The results are kept in a registry, so a file that is loaded on demand
+shares the modules that the page has already run.
 """
 
 import json
@@ -68,7 +69,13 @@ class Joiner:
         )
 
     def load(self, path: str) -> str:
-        """An expression for the exports of a module."""
+        """An expression for the exports of a module, by name."""
+        names = ",".join(self._module(path).exports)
+        return (
+            f"(([{names}])=>({{{names}}}))({self._listed(path)})" if names else f"({self._listed(path)},{{}})"
+        )
+
+    def _listed(self, path: str) -> str:
         return f"$load({self._numbers[path]})"
 
     def join(self, entries: list[str], start: str) -> str:
@@ -91,7 +98,9 @@ class Joiner:
         return wanted
 
     def join_on_demand(self, path: str) -> str:
-        return self.join([path], f"export const{{{','.join(self._module(path).exports)}}}={self.load(path)};")
+        return self.join(
+            [path], f"export const[{','.join(self._module(path).exports)}]={self._listed(path)};"
+        )
 
     def _module(self, path: str) -> Module:
         return read_module(self.files.text[path])
@@ -104,12 +113,13 @@ class Joiner:
             if reference.on_demand:
                 edits[reference.span] = json.dumps(f"./{posixpath.basename(self.publish(other))}").encode()
             else:
+                places = {name: place for place, name in enumerate(self._module(other).exports)}
                 names = ",".join(
-                    name if name == alias else f"{name}:{alias}" for name, alias in reference.names
+                    f"{places.get(name, len(places))}:{alias}" for name, alias in reference.names
                 )
-                bindings.append(f"const{{{names}}}={self.load(other)};")
+                bindings.append(f"const{{{names}}}={self._listed(other)};")
                 edits[reference.span] = b";"
         code = (squeezed if can_squeeze(self.files.text[path]) else spliced)(module, edits).decode()
-        exports = ",".join(name for name in module.exports if name not in unused)
+        exports = ",".join("" if name in unused else name for name in module.exports).rstrip(",")
         body = "".join(bindings) + code.lstrip(";")
-        return with_short_names(f"$bodies[{self._numbers[path]}]=()=>{{{body}\nreturn{{{exports}}}}};")
+        return with_short_names(f"$bodies[{self._numbers[path]}]=()=>{{{body}\nreturn[{exports}]}};")

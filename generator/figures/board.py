@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from markupsafe import Markup
 
+from generator.figures.arrows import arrow_path
 from generator.puzzle import PEGS
 
 WIDTH, HEIGHT, FLOOR, PEG_TOP, TALLEST_STACK = 600, 310, 264, 36, 216
@@ -46,9 +47,14 @@ def _shapes(position: str, pegs: int) -> str:
     return "".join(shapes)
 
 
-def board_svg(position: str, pegs: int, label: str) -> Markup:
+def board_svg(position: str, pegs: int, label: str, rules: str = "classic", rules_label: str = "") -> Markup:
     if not 3 <= pegs <= len(PEGS) or not re.fullmatch(f"[{PEGS[:pegs]}]{{1,64}}", position):
         raise ValueError(f"{position!r} is not a position of 1 to 64 disks on {pegs} pegs")
+    arrows = Markup("")
+    if rules != "classic":
+        arrows = Markup('<desc>{}</desc><path class="ways" data-rules="{}" d="{}"/>').format(
+            rules_label, rules, arrow_path(pegs, rules, WIDTH)
+        )
     return Markup('<svg class="board" viewBox="0 0 {} {}" role="img" aria-label="{}">{}</svg>').format(
-        WIDTH, HEIGHT, label, Markup(_shapes(position, pegs))
+        WIDTH, HEIGHT, label, arrows + Markup(_shapes(position, pegs))
     )

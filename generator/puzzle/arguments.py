@@ -1,14 +1,17 @@
 """A puzzle from a widget's arguments, which are those of an address (docs/addresses.md)."""
 
+import math
 import re
 import unicodedata
 from dataclasses import dataclass
 
 from generator.puzzle.frame_stewart import best_split
+from generator.puzzle.rules import read_rules
 from generator.puzzle.three_pegs import path_length, path_position
 from generator.puzzle.tower import PEGS
 
 MOST_DISKS = 64
+MOST_SEARCHED = 2**28  # positions, as in client/puzzle/solvers/method.js
 
 
 @dataclass(frozen=True)
@@ -17,27 +20,29 @@ class Puzzle:
     start: str
     goal: str
     step: int
+    rules: str = "classic"
 
     @property
     def query(self) -> str:
-        return f"pegs={self.pegs}&pos={self.start}&goal={self.goal}"
+        rules = f"&rules={self.rules}" * (self.rules != "classic")
+        return f"pegs={self.pegs}&pos={self.start}&goal={self.goal}{rules}"
 
     @property
     def total(self) -> int | None:
         """None where only the browser's search can tell."""
         if self.pegs == 3:
-            return path_length(self.start, self.goal)
+            return path_length(self.start, self.goal, self.rules)
         if self.start == self.goal:
             return 0
         is_towers = len({*self.start}) == len({*self.goal}) == 1
-        return best_split(len(self.start), self.pegs).moves if is_towers else None
+        return best_split(len(self.start), self.pegs).moves if is_towers and self.rules == "classic" else None
 
     @property
     def position(self) -> str | None:
         """After `step` moves. None where only the browser knows the moves."""
         if not self.step:
             return self.start
-        return path_position(self.start, self.goal, self.step) if self.pegs == 3 else None
+        return path_position(self.start, self.goal, self.step, self.rules) if self.pegs == 3 else None
 
 
 def _whole(name: str, typed: str, least: int, most: int) -> int:
@@ -62,8 +67,6 @@ def read_puzzle(default_disks: int, *arguments: str | int) -> Puzzle:
     disks, pegs, source, target, pos, goal, rules, step = (
         unicodedata.normalize("NFKC", str(each)).strip().upper() for each in arguments
     )
-    if rules not in ("", "CLASSIC"):
-        raise ValueError("rules can only be classic")
     peg_count = _whole("pegs", pegs or "3", 3, len(PEGS))
     pos, goal = _position("pos", pos, peg_count, MOST_DISKS), _position("goal", goal, peg_count, MOST_DISKS)
     source, target = _position("from", source, peg_count, 1), _position("to", target, peg_count, 1)
@@ -74,5 +77,12 @@ def read_puzzle(default_disks: int, *arguments: str | int) -> Puzzle:
         )
     count = max(counts, default=default_disks)
     ends = pos or (source or "A") * count, goal or (target or PEGS[peg_count - 1]) * count
-    total = Puzzle(peg_count, *ends, 0).total
-    return Puzzle(peg_count, *ends, _whole("step", step or "0", 0, 2**count if total is None else total))
+    rules = read_rules(rules, peg_count)
+    to_move = max((disk + 1 for disk in range(count) if ends[0][disk] != ends[1][disk]), default=0)
+    if rules != "classic" and peg_count > 3 and peg_count**to_move > MOST_SEARCHED:
+        most = int(math.log2(MOST_SEARCHED) / math.log2(peg_count))
+        raise ValueError(f"these rules need an exact search, which reaches {most} disks on {peg_count} pegs")
+    total = Puzzle(peg_count, *ends, 0, rules).total
+    return Puzzle(
+        peg_count, *ends, _whole("step", step or "0", 0, peg_count**count if total is None else total), rules
+    )

@@ -1,68 +1,48 @@
-"""The shortest path between any two positions on three pegs.
+"""The shortest path between any two positions on three pegs, under any rules.
 
-client/puzzle/solvers/three-pegs.js explains the method, and a test compares the two.
+client/puzzle/solvers/any-rules.js explains the method, and a test compares the two.
 """
 
+from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
-from generator.puzzle.tower import tower_position
+from generator.puzzle.rules import allowed_moves
 
 
-class Leg(NamedTuple):
-    """Carries one disk, or a tower from disk 1 up."""
-
-    smallest: int
-    largest: int
-    source: str
-    target: str
-
-    @property
-    def length(self) -> int:
-        return (1 << (self.largest - self.smallest + 1)) - 1
+class Plan(NamedTuple):
+    length: int
+    pegs: str  # those that the largest disk visits
+    parts: tuple["Plan", ...]  # what the smaller disks do while it is on each
 
 
 def _third(one: str, other: str) -> str:
     return "ABC".replace(one, "").replace(other, "")
 
 
-def _gather(position: str, peg: str) -> list[Leg]:
-    if not position or position[-1] == peg:
-        return _gather(position[:-1], peg) if position else []
-    disk, spare = len(position), _third(position[-1], peg)
-    return [*_gather(position[:-1], spare), Leg(disk, disk, position[-1], peg), Leg(1, disk - 1, spare, peg)]
+@lru_cache(maxsize=8192)
+def _plan(start: str, goal: str, rules: str) -> Plan:
+    if not start:
+        return Plan(0, "", ())
+    source, target, plans = start[-1], goal[-1], []
+    for pegs in [source] if source == target else [source + target, source + _third(source, target) + target]:
+        if all(one + other in allowed_moves(3, rules) for one, other in pairwise(pegs)):
+            stops = [start[:-1], *(_third(*move) * (len(start) - 1) for move in pairwise(pegs)), goal[:-1]]
+            parts = tuple(_plan(before, after, rules) for before, after in pairwise(stops))
+            plans.append(Plan(sum(part.length for part in parts) + len(pegs) - 1, pegs, parts))
+    return min(plans, key=lambda plan: plan.length)
 
 
-def _scatter(position: str, peg: str) -> list[Leg]:
-    return [leg._replace(source=leg.target, target=leg.source) for leg in reversed(_gather(position, peg))]
+def path_length(start: str, goal: str, rules: str = "classic") -> int:
+    return _plan(start, goal, rules).length
 
 
-def _route(start: str, goal: str) -> list[Leg]:
-    disk = max((index + 1 for index in range(len(start)) if start[index] != goal[index]), default=0)
-    if not disk:
-        return []
-    source, target, before, after = start[disk - 1], goal[disk - 1], start[: disk - 1], goal[: disk - 1]
-    spare = _third(source, target)
-    once = [*_gather(before, spare), Leg(disk, disk, source, target), *_scatter(after, spare)]
-    detour = [
-        Leg(disk, disk, source, spare),
-        Leg(1, disk - 1, target, source),
-        Leg(disk, disk, spare, target),
-    ]
-    twice = [*_gather(before, target), *detour, *_scatter(after, source)]
-    return min(once, twice, key=lambda legs: sum(leg.length for leg in legs))
-
-
-def path_length(start: str, goal: str) -> int:
-    return sum(leg.length for leg in _route(start, goal))
-
-
-def path_position(start: str, goal: str, step: int) -> str:
-    position = start
-    for leg in _route(start, goal):
-        made = min(step, leg.length)
-        pegs = str.maketrans("ABC", leg.source + _third(leg.source, leg.target) + leg.target)
-        moved = tower_position(leg.largest - leg.smallest + 1, made).translate(pegs)
-        position, step = position[: leg.smallest - 1] + moved + position[leg.largest :], step - made
-        if not step:
-            break
+def path_position(start: str, goal: str, step: int, rules: str = "classic") -> str:
+    plan, position = _plan(start, goal, rules), ""
+    while plan.parts:
+        made = 0
+        while made + 1 < len(plan.parts) and step > plan.parts[made].length:
+            step -= plan.parts[made].length + 1
+            made += 1
+        plan, position = plan.parts[made], plan.pegs[made] + position
     return position

@@ -33,6 +33,8 @@ _LARGEST_ARGUMENTS: dict[str, dict[str, int | None]] = {
     "length_parking_all_but_two": _MORE_PEGS,
     "length_parking_half": _MORE_PEGS,
     "map_route": {"start": 7, "goal": 7},
+    "path_length": {"start": 64, "goal": 64},
+    "path_position": {"start": 64, "goal": 64},
     "roughly": {"number": None, "decimals": _MOST_DECIMALS},
     "round": {"value": None, "precision": _MOST_DECIMALS},
     "tower_length": {"disks": 50_000},

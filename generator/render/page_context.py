@@ -15,7 +15,7 @@ from generator.i18n.messages import is_latin, needs_translation
 from generator.i18n.numbers import format_duration, format_myriads, format_roughly, format_share
 from generator.limits import PastLimit
 from generator.problems import Place, Problem
-from generator.puzzle import PEGS, tower_length
+from generator.puzzle import PEGS, allowed_moves, tower_length
 from generator.render.addresses import relative
 from generator.render.computed_formula import with_values
 from generator.render.expressions import evaluate
@@ -43,7 +43,7 @@ class BuildContext:
     problems: list[Problem]
     # Where each link of each page was written, for the report if it turns out dead.
     link_places: dict[tuple[str, str], Place] = field(default_factory=dict)
-    boards: dict[tuple[Locale, str, int], Markup] = field(default_factory=dict)
+    boards: dict[tuple[Locale, str, int, str], Markup] = field(default_factory=dict)
 
     @cached_property
     def pages(self) -> dict[str, dict[str, Page]]:
@@ -151,12 +151,19 @@ class PageContext:
         language = f' lang="{root.tag}"' * (is_latin(text) or not root.is_english)
         return Text(said, f"<bdi{language}>{said.html}</bdi>")
 
-    def board(self, position: str, pegs: int = 3) -> Markup:
-        boards, key = self.build.boards, (self.locale, position, pegs)
+    def board(self, position: str, pegs: int = 3, rules: str = "classic") -> Markup:
+        boards, key = self.build.boards, (self.locale, position, pegs, rules)
         if key not in boards:
             template = self.build.jinja.get_template(self.build.sources.files.paths.board_label)
             label = template.render(_=self.translator.gettext, position=position, pegs=PEGS[:pegs])
-            boards[key] = board_svg(position, pegs, " ".join(label.split()))
+            moves = ", ".join(map(" → ".join, allowed_moves(pegs, rules)))
+            # client/components/board/arrows.js has this message, and brings it into the catalogs.
+            ways = (
+                "" if rules == "classic" else self.translator.gettext("Allowed moves: {moves}", moves=moves)
+            )
+            boards[key] = board_svg(
+                position, pegs, " ".join(label.split()), rules, plain(ways) if ways else ""
+            )
         return boards[key]
 
     def say(self, prose: Prose) -> Text:

@@ -1,7 +1,6 @@
 import re
 import shutil
 import subprocess
-from string import ascii_letters
 
 import pytest
 from rcssmin import cssmin
@@ -164,8 +163,10 @@ def test_short_names_bind_as_the_long_ones_did():
         return subprocess.check_output([*esbuild, *options], input=text, encoding="utf-8")
 
     long, short = (reprinted(",".join(map(rename, bodies))) for rename in (str, with_short_names))
-    letters = sorted(ascii_letters + "_$0123456789", key=reprinted(long, "--minify-identifiers").count)
-    padding = "f." + "".join(letter * 500 * rank for rank, letter in enumerate(letters, 1))
+    # Its own order of letters, which it gives to a list of parameters.
+    probe = f"{long}f(({','.join(f'name{index}' for index in range(54))})=>0)"
+    letters = reprinted(probe, "--minify-identifiers").rpartition("f((")[2].partition(")")[0].split(",")
+    padding = "f." + "".join(letter * 500 * rank for rank, letter in enumerate(reversed(letters), 1))
     assert len(short) < 0.9 * len(long)
     before, after = (reprinted(text + padding, "--minify-identifiers").split(";") for text in (long, short))
     assert before == after

@@ -19,6 +19,8 @@ STATES = [
     "solver/?disks=12&pegs=8#setup",
     "embed/?mode=play&goal=ABC",
     "embed/?disks=0",
+    f"solver/?disks=64&rules=adjacent&step={3**63}",
+    "calculator/?disks=64&rules=cyclic",
     "iterative/?pos=ABCAB",
     "strategies/?strategy=pattern&after=8&pos=BBBA",
 ]
@@ -31,6 +33,7 @@ SCENES = {
     "hint": ("play/?disks=3&goal=ABC", ["[data-action=hint]", "[data-peg=A]"], "[data-tone=hinted]"),
     "finished study": ("play/?disks=3&mode=study", _GAME, ".review"),
     "following": ("solutions/5-disks/", ["[data-action=follow]"], ".following[open]"),
+    "rules": ("solver/?pegs=5&disks=3&rules=cyclic", [".rules-panel summary"], ".rules-diagram svg"),
     "other pegs": ("solutions/5-disks/", [".other-pegs summary"], ".other-pegs select"),
     "drill answer": ("how-to-solve/", [".choices button"], "[data-mark=right]"),
     "menu of pages": ("history/", [".menu summary"], ".menu .sections"),

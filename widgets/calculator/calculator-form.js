@@ -1,15 +1,21 @@
 // The calculator's fields and its address, which use the same names.
 /** @import { Fraction } from "./amount.js" */
+/** @import { Task } from "./move-count.js" */
+import { RulesField } from "../../client/components/puzzle-form/rules-field.js";
 import { PEGS } from "../../client/puzzle/position.js";
-import { agreedDisks, readPosition } from "../../client/runtime/puzzle-query.js";
+import { CLASSIC } from "../../client/puzzle/puzzle.js";
+import { create } from "../../client/runtime/elements.js";
+import { _ } from "../../client/runtime/messages.js";
+import { agreedDisks, readPeg, readPosition, rulesOf } from "../../client/runtime/puzzle-query.js";
 import { readChoice } from "../../client/runtime/typed-choice.js";
 import { parameter, readWhole, toAscii } from "../../client/runtime/typed-input.js";
-import { field, labelOf } from "../../client/runtime/widget.js";
+import { field, labelOf, Refusal } from "../../client/runtime/widget.js";
 import { DECIMAL_MARK, readAmount, writeAmount } from "./amount.js";
 import { formatUnit, SECONDS, unitName } from "./duration.js";
 
 /** @type {Record<string, string>} */
 const DEFAULTS = { disks: "5", pegs: "3", pace: "1", per: "second", time: "1", unit: "hour" };
+const ENDS = { from: "A", to: "C" };
 const UNITS = Object.keys(SECONDS).reverse();
 
 /**
@@ -48,6 +54,12 @@ export class CalculatorForm {
     this.root = root;
     // The field that a refusal is about.
     this.lastRead = field(root, "disks");
+    // Its changes reach the listener below.
+    this.rules = new RulesField(root, () => {});
+    /** An owner's copy of the form may lack these menus. @type {HTMLSelectElement[]} */
+    this.ends = Object.keys(ENDS).map(
+      (name) => root.querySelector(`select[name=${name}]`) ?? create("select"),
+    );
     field(root, "per").replaceChildren(...UNITS.map((unit) => new Option(formatUnit(1, unit), unit)));
     field(root, "unit").replaceChildren(...UNITS.map((unit) => new Option(unitName(unit, 1), unit)));
     // Nothing is written back to a field, and half-composed text is not judged.
@@ -73,6 +85,27 @@ export class CalculatorForm {
       }
     }
     if (refusal) throw refusal;
+    const pegs = Math.min(Number(this.read("pegs")), PEGS.length);
+    const rules = rulesOf(query, pegs);
+    this.rules.show({ pegs, rules });
+    if (rules === CLASSIC || pegs > 3) return;
+    for (const [index, [name, usual]] of Object.entries(ENDS).entries())
+      this.ends[index].value = PEGS[readPeg(name, parameter(query, name) || usual, 3)];
+  }
+
+  /** @returns {Task} */
+  task() {
+    const [disks, pegs] = ["disks", "pegs"].map((name) => Number(this.read(name)));
+    const rules = this.rules.read(3);
+    this.root.classList.toggle("other-rules", rules !== CLASSIC);
+    if (rules !== CLASSIC && pegs > 3)
+      throw new Refusal(
+        _("With other rules, the calculator counts for three pegs only. The solver searches more."),
+      );
+    const [from, to] = Object.values(ENDS).map((usual, index) =>
+      PEGS.indexOf(this.ends[index].value || usual),
+    );
+    return { disks, pegs, rules, from, to };
   }
 
   /** @param {string} name */
@@ -104,8 +137,11 @@ export class CalculatorForm {
 
   query() {
     const values = Object.keys(DEFAULTS).map((name) => [name, this.read(name)]);
-    return new URLSearchParams(
-      values.filter(([name, value]) => name === "disks" || value !== DEFAULTS[name]),
-    );
+    const given = values.filter(([name, value]) => name === "disks" || value !== DEFAULTS[name]);
+    return new URLSearchParams([...given, ...rulesQuery(this.task())]);
   }
 }
+
+/** @type {(task: Task) => string[][]} */
+export const rulesQuery = ({ rules, from, to }) =>
+  rules === CLASSIC ? [] : Object.entries({ rules, from: PEGS[from], to: PEGS[to] });

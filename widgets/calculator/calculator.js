@@ -1,13 +1,15 @@
+/** @import { Task } from "./move-count.js" */
 import { connectCopying } from "../../client/components/export/copy.js";
 import { PEGS } from "../../client/puzzle/position.js";
+import { isClassic } from "../../client/puzzle/puzzle.js";
 import { currentQuery, setQuery } from "../../client/runtime/address.js";
 import { clearHooks } from "../../client/runtime/hooks.js";
-import { formatNumber, ngettext, say } from "../../client/runtime/messages.js";
+import { _, formatNumber, ngettext, say } from "../../client/runtime/messages.js";
 import { MOST_DISKS } from "../../client/runtime/puzzle-query.js";
 import { attempt, find, pageLink, setStatus } from "../../client/runtime/widget.js";
-import { CalculatorForm } from "./calculator-form.js";
+import { CalculatorForm, rulesQuery } from "./calculator-form.js";
 import { showDuration } from "./duration.js";
-import { countMoves, disksWithin, towerTiers } from "./move-count.js";
+import { movesFor, tallestFor, towerTiers } from "./move-count.js";
 import { formula, SLOT, sayRounded, showDigits } from "./powers.js";
 
 /** As many as 64 disks need: what fits one line of a phone. */
@@ -52,9 +54,9 @@ export function mount(root) {
   }
 
   function showResults() {
-    const [disks, pegs] = ["disks", "pegs"].map((name) => Number(form.read(name)));
-    const total = countMoves(disks, pegs);
-    showCount(disks, pegs, total);
+    const task = form.task();
+    const total = movesFor(task);
+    showCount(task, total);
 
     const pace = form.pace();
     showDuration(find(root, ".duration strong"), { top: total * pace.bottom, bottom: pace.top });
@@ -62,7 +64,13 @@ export function mount(root) {
     const time = form.time();
     const moves = (time.top * pace.top) / (time.bottom * pace.bottom);
     form.inflectUnits();
-    say(find(root, ".reach strong"), ngettext("{count} disk", "{count} disks", disksWithin(moves, pegs)));
+    const tallest = tallestFor(task, moves);
+    say(
+      find(root, ".reach strong"),
+      tallest === undefined
+        ? _("The start is already the goal.")
+        : ngettext("{count} disk", "{count} disks", tallest),
+    );
     say(
       find(root, ".reach small"),
       ngettext("There is time for {count} move.", "There is time for {count} moves.", moves),
@@ -70,11 +78,11 @@ export function mount(root) {
   }
 
   /**
-   * @param {number} disks
-   * @param {number} pegs
+   * @param {Task} task
    * @param {bigint} total
    */
-  function showCount(disks, pegs, total) {
+  function showCount(task, total) {
+    const { disks, pegs } = task;
     const digits = `${total}`.length;
     const rounded = digits > HEADLINE_DIGITS;
     const [headline, exact] = [find(root, ".count strong"), find(root, ".digits")];
@@ -85,19 +93,25 @@ export function mount(root) {
       sayRounded(headline, ngettext("{count} move", "{count} moves", 1000000, { count: SLOT }), total);
     else say(headline, ngettext("{count} move", "{count} moves", total));
     find(root, ".answer").classList.toggle("long", digits > 8);
-    find(root, ".sum").replaceChildren(formula(pegs === 3 ? `2^${disks} − 1` : sumOfTiers(disks, pegs)));
+    find(root, ".sum").replaceChildren(formula(sumOf(task)));
     say(find(root, ".length"), ngettext("{count} digit", "{count} digits", digits));
     exact.hidden = !rounded;
     if (rounded) showDigits(exact, total);
 
     const link = pageLink(root, ".actions a");
     link.hidden = disks > MOST_DISKS || pegs > PEGS.length;
-    link.search = link.hidden ? "" : `?disks=${disks}&pegs=${pegs}`;
+    link.search = link.hidden
+      ? ""
+      : `${new URLSearchParams([["disks", `${disks}`], ["pegs", `${pegs}`], ...rulesQuery(task)])}`;
   }
 }
 
-/** @type {(disks: number, pegs: number) => string} */
-function sumOfTiers(disks, pegs) {
+/** Most other rules have a recurrence and no short formula. @type {(task: Task) => string} */
+function sumOf(task) {
+  const { disks, pegs, rules, from, to } = task;
+  if (rules === "adjacent" && from !== to) return from + to === 2 ? `3^${disks} − 1` : `(3^${disks} − 1) / 2`;
+  if (!isClassic(task)) return "";
+  if (pegs === 3) return `2^${disks} − 1`;
   const terms = towerTiers(disks, pegs).map((tier) => `${formatNumber(tier.disks)}×2^${tier.power}`);
   if (terms.length > 5) terms.splice(2, terms.length - 4, "…");
   return terms.join(" + ");

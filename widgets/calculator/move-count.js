@@ -1,6 +1,9 @@
 // The Frame–Stewart count in closed form. Each added disk costs a power of two, and on p pegs
 // the cost 2^j occurs C(j + p − 3, p − 3) times.
+import { isClassic } from "../../client/puzzle/puzzle.js";
+import { towerCounts } from "../../client/puzzle/solvers/rule-counts.js";
 
+/** A tower to move. Its two pegs matter only under other rules. @typedef {{ disks: number, pegs: number, rules: string, from: number, to: number }} Task */
 /** @typedef {{ disks: bigint, power: bigint }} Tier that many disks, which each cost 2^power moves */
 
 /**
@@ -50,4 +53,25 @@ export function disksWithin(moves, pegs) {
     tallest += disks;
     left -= disks << power;
   }
+}
+
+/** @type {(task: Task) => bigint} */
+export function movesFor(task) {
+  if (isClassic(task)) return countMoves(task.disks, task.pegs);
+  const counts = towerCounts(task);
+  for (let disks = 0; disks < task.disks; disks++) counts.next();
+  return counts.next().value[task.from][task.to];
+}
+
+/**
+ * The tallest tower that takes at most `moves`. There is none if it is already on its goal.
+ * @type {(task: Task, moves: bigint) => bigint | undefined}
+ */
+export function tallestFor(task, moves) {
+  if (isClassic(task)) return disksWithin(moves, task.pegs);
+  if (task.from === task.to) return;
+  const counts = towerCounts(task);
+  let disks = -1n;
+  while (counts.next().value[task.from][task.to] <= moves) disks++;
+  return disks;
 }

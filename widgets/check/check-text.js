@@ -1,6 +1,7 @@
 // The whole check of a paste, stage by stage. docs/checking.md describes the stages.
 /** @import { DistanceOracle } from "../../client/puzzle/distance-oracle.js" */
 /** @import { Puzzle } from "../../client/puzzle/position.js" */
+/** @import { Setup } from "../../client/puzzle/puzzle.js" */
 /** @import { Excerpt } from "./excerpt.js" */
 /** @import { List } from "./parser/lists/list.js" */
 /** @import { Choice, Hints, Reading, Style } from "./parser/reading.js" */
@@ -8,7 +9,7 @@
 /** @import { Verdict } from "./verdict.js" */
 import { oracleFor } from "../../client/puzzle/distance-oracle.js";
 import { tower } from "../../client/puzzle/position.js";
-import { goalKey, STANDARD } from "../../client/puzzle/puzzle.js";
+import { goalKey, isStandard, STANDARD } from "../../client/puzzle/puzzle.js";
 import { excerptOf, LineIndex } from "./excerpt.js";
 import { chooseList } from "./parser/choose-list.js";
 import { blanked, endOf } from "./parser/entries.js";
@@ -57,9 +58,10 @@ function verdictOn(puzzle, { moves, broken, gap }, readOn) {
  * @param {string} paste with LF line ends
  * @param {Puzzle} [given] settled from the paste if absent
  * @param {Choice} [choice]
+ * @param {Setup} [setup] the rules, for a puzzle that is not given
  * @returns {Report}
  */
-export function checkText(paste, given, choice = {}) {
+export function checkText(paste, given, choice = {}, setup = STANDARD) {
   const lines = new LineIndex(paste);
   const leftOut = (choice.leftOut ?? []).toSorted((one, other) => one - other);
   const text = blanked(
@@ -89,7 +91,7 @@ export function checkText(paste, given, choice = {}) {
   function attempt(style) {
     const said = readStatements(text, list, lists, positions, (style ?? list.source.styles[0]).pegNames);
     const reading = readList(text, list, { ...choice, style }, { start: said.start, ...hints });
-    const settled = given ? undefined : settlePuzzle(reading.moves, reading.claimed, said);
+    const settled = given ? undefined : settlePuzzle(reading.moves, reading.claimed, said, setup);
     return {
       reading,
       settled,
@@ -105,6 +107,7 @@ export function checkText(paste, given, choice = {}) {
       puzzle,
       kind: verdictOn(puzzle, reading, choice.readOn).kind,
     })),
+    ...(settled ? bestUnderOtherRules(verdict, reading) : []),
   ];
   const { moves, places, ...rest } = reading;
   const entries = entriesIn(list, reading.style);
@@ -120,6 +123,16 @@ export function checkText(paste, given, choice = {}) {
     candidates: candidatesOf(lists, list, lines),
     excerpt: excerptOf(lines, { leftOut, entries, fault }),
   };
+}
+
+/** A long solution may be the shortest under rules that its reader did not choose. @type {(verdict: Verdict, reading: Omit<Reading, "reason">) => Rival[]} */
+function bestUnderOtherRules({ kind, puzzle, codes }, reading) {
+  if (kind !== "solved" || !isStandard(puzzle)) return [];
+  return ["adjacent", "cyclic"]
+    .map((rules) => ({ ...puzzle, rules }))
+    .filter((other) => oracleFor(other)?.distance(other.start) === BigInt(codes.length))
+    .map((other) => ({ puzzle: other, kind: verdictOn(other, reading).kind }))
+    .filter((rival) => rival.kind === "optimal");
 }
 
 /** The chosen list and the longest others, in the order of the text. @type {(lists: List[], chosen: List, lines: LineIndex) => Candidate[]} */

@@ -7,6 +7,7 @@ import { seekFromAddress } from "../../client/components/player/shared-step.js";
 import { PuzzleForm } from "../../client/components/puzzle-form/puzzle-form.js";
 import { Review } from "../../client/components/review/review.js";
 import { TaskRunner } from "../../client/components/task-runner/task-runner.js";
+import { CLASSIC, isClassic, NAMED_RULES, puzzleKey } from "../../client/puzzle/puzzle.js";
 import { currentQuery, setQuery } from "../../client/runtime/address.js";
 import { clearHooks } from "../../client/runtime/hooks.js";
 import { namesPuzzle, puzzleQuery, readPuzzle } from "../../client/runtime/puzzle-query.js";
@@ -17,12 +18,27 @@ import { PasteView } from "./paste-view.js";
 import { ReadingView } from "./reading-view.js";
 import { showVerdict } from "./verdict-view.js";
 
+/** The address of a puzzle that is inferred. A list of moves needs its pegs. @param {Puzzle} puzzle */
+function rulesQuery(puzzle) {
+  const query = new URLSearchParams(isClassic(puzzle) ? {} : { rules: puzzle.rules });
+  if (puzzle.pegs > 3 && !(puzzle.rules in NAMED_RULES)) query.set("pegs", `${puzzle.pegs}`);
+  return query;
+}
+
+/** @param {URLSearchParams} query */
+function withoutRules(query) {
+  const isListed = query.get("rules") && !(`${query.get("rules")}` in NAMED_RULES);
+  return new URLSearchParams(
+    [...query].filter(([name]) => name !== "rules" && !(isListed && name === "pegs")),
+  );
+}
+
 /** @param {HTMLElement} root */
 export function mount(root) {
   const [result, judgement] = [".result", ".judgement"].map((selector) => find(root, selector));
   const infer = field(root, "infer");
   const tasks = new TaskRunner(root);
-  const form = new PuzzleForm(root, usePuzzle, refusePuzzle);
+  const form = new PuzzleForm(root, useForm, refusePuzzle);
   const input = new ListInput(root, forgetList, check);
   const readingView = new ReadingView(root, reread, recheckAs);
   const pasteView = new PasteView(find(root, ".pasted"), reread);
@@ -46,6 +62,7 @@ export function mount(root) {
   onAction(root, "check", () => check());
   onAction(root, "example", () => {
     input.useSample();
+    form.show({ ...form.puzzle, rules: CLASSIC });
     forgetList();
     usePuzzle(undefined);
     check();
@@ -62,14 +79,22 @@ export function mount(root) {
     if (key === "Enter" && (ctrlKey || metaKey)) check();
   };
 
-  infer.checked = !namesPuzzle(currentQuery(root));
-  if (attempt(root, () => form.show(readPuzzle(currentQuery(root))))) measure();
+  const opening = currentQuery(root);
+  infer.checked = !namesPuzzle(withoutRules(opening));
+  if (attempt(root, () => form.show(readPuzzle(opening)))) measure();
   else refusePuzzle();
+
+  /** Choosing rules says nothing about the disks, which are still inferred. @param {Puzzle} puzzle @param {Puzzle} before */
+  function useForm(puzzle, before) {
+    const isRulesAlone =
+      puzzle.rules !== before.rules && puzzleKey({ ...puzzle, rules: before.rules }) === puzzleKey(before);
+    usePuzzle(infer.checked && isRulesAlone ? undefined : puzzle);
+  }
 
   /** @param {Puzzle | undefined} puzzle nothing, to infer it */
   function usePuzzle(puzzle) {
     [fault, fewest, infer.checked] = ["", undefined, !puzzle];
-    setQuery(puzzle ? puzzleQuery(puzzle) : new URLSearchParams(), root);
+    setQuery(puzzle ? puzzleQuery(puzzle) : rulesQuery(form.puzzle), root);
     measure();
   }
 
@@ -143,7 +168,12 @@ export function mount(root) {
     const { source } = input;
     if (fault || !attempt(root, () => refuseIfHuge(source))) return;
     const puzzle = infer.checked ? undefined : form.puzzle;
-    const report = await checkList({ source, puzzle, choice }, tasks, isWanted, fewest).catch(fail);
+    const report = await checkList(
+      { source, puzzle, setup: form.puzzle, choice },
+      tasks,
+      isWanted,
+      fewest,
+    ).catch(fail);
     if (!isWanted()) return;
     if (report) show(report);
     else withdraw();

@@ -12,7 +12,7 @@ import { Refusal, setStatus } from "../../client/runtime/widget.js";
 import { MOST_SHOWN } from "./list-input.js";
 import { withDistances } from "./verdict.js";
 
-/** @typedef {Pick<Request, "source" | "puzzle" | "choice">} Question */
+/** @typedef {Pick<Request, "source" | "puzzle" | "setup" | "choice">} Question */
 
 const startCheck = () => new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
 

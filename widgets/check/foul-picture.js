@@ -1,6 +1,7 @@
 // The board just before an illegal move, with the move drawn on it.
 /** @import { Names } from "../../client/components/board/foul-text.js" */
 /** @import { Verdict } from "./verdict.js" */
+import { showArrows } from "../../client/components/board/arrows.js";
 import { Board, WIDTH } from "../../client/components/board/board.js";
 import { find } from "../../client/runtime/widget.js";
 
@@ -9,11 +10,13 @@ import { find } from "../../client/runtime/widget.js";
  * @param {Verdict} verdict
  * @param {Names} names
  */
-export function drawFoul(figure, { foul, end, puzzle: { pegs } }, names) {
+export function drawFoul(figure, { foul, end, puzzle }, names) {
+  const { pegs } = puzzle;
   figure.hidden = !foul;
   if (!foul) return;
   const board = new Board(figure);
   board.show(end, pegs);
+  showArrows(board.svg, puzzle);
   for (const [peg, label] of [...figure.querySelectorAll(".peg-name")].entries())
     label.textContent = names.peg(peg);
   for (const [index, disk] of board.disks.entries()) {

@@ -1,9 +1,10 @@
 // Stage 3: settles which puzzle a list is meant to solve. A slip in the list must not change it.
 /** @import { Position, Puzzle } from "../../client/puzzle/position.js" */
+/** @import { Setup } from "../../client/puzzle/puzzle.js" */
 /** @import { WrittenMoves } from "../../client/puzzle/rules.js" */
 /** @import { Statements } from "./statements.js" */
 import { isTower, PEGS, toCode, tower } from "../../client/puzzle/position.js";
-import { CLASSIC, puzzleKey } from "../../client/puzzle/puzzle.js";
+import { CLASSIC, isStandard, NAMED_RULES, puzzleKey } from "../../client/puzzle/puzzle.js";
 import { playOut } from "../../client/puzzle/rules.js";
 
 /**
@@ -16,7 +17,7 @@ import { playOut } from "../../client/puzzle/rules.js";
 
 const MOST_DISKS = 64;
 
-/** @type {(pegs: number, start: Position, goal: Position) => Puzzle} */
+/** The classic rules let a list play on past a move that its own rules forbid. @type {(pegs: number, start: Position, goal: Position) => Puzzle} */
 const puzzleOf = (pegs, start, goal) => ({ pegs, rules: CLASSIC, start, goal });
 
 /** A peg that a list only touches once, or hardly ever, is a slip. @param {WrittenMoves} moves */
@@ -45,14 +46,15 @@ function dig(moves, pegs) {
 
 /**
  * The disks that the moves themselves point to.
- * @type {(moves: WrittenMoves, claimed: number, pegs: number, dug: ReturnType<typeof dig>) => number}
+ * @type {(moves: WrittenMoves, claimed: number, setup: Setup, dug: ReturnType<typeof dig>) => number}
  */
-function disksMoved(moves, claimed, pegs, { depth, isLegal }) {
+function disksMoved(moves, claimed, setup, { depth, isLegal }) {
+  const doubles = isStandard(setup);
   const named = moves.disks.reduce((most, disk) => Math.max(most, disk), 0);
   const nearest = Math.round(Math.log2(claimed + 1));
-  const isNear = pegs === 3 && Math.abs(2 ** nearest - 1 - claimed) <= Math.max(1, claimed / 50);
+  const isNear = doubles && Math.abs(2 ** nearest - 1 - claimed) <= Math.max(1, claimed / 50);
   // Without the one move of its largest disk, a solution is still legal for a disk fewer.
-  const lacksLargest = pegs === 3 && depth > 1 && claimed === 2 ** (depth + 1) - 2;
+  const lacksLargest = doubles && depth > 1 && claimed === 2 ** (depth + 1) - 2;
   if (isLegal && claimed === moves.count) return depth + Number(lacksLargest);
   if (
     isNear &&
@@ -62,7 +64,7 @@ function disksMoved(moves, claimed, pegs, { depth, isLegal }) {
       moves.disks.filter((disk) => disk > nearest).length < 2)
   )
     return nearest;
-  return Math.min(named || Math.max(depth, pegs === 3 ? Math.ceil(Math.log2(claimed + 1)) : 0), MOST_DISKS);
+  return Math.min(named || Math.max(depth, doubles ? Math.ceil(Math.log2(claimed + 1)) : 0), MOST_DISKS);
 }
 
 /**
@@ -70,24 +72,28 @@ function disksMoved(moves, claimed, pegs, { depth, isLegal }) {
  * @param {WrittenMoves} moves
  * @param {number} claimed how many moves the list has or numbers
  * @param {Statements} said
+ * @param {Setup} setup a list of allowed moves also gives the number of pegs
  * @returns {Settled}
  */
-export function settlePuzzle(moves, claimed, said) {
-  const pegs = Math.max(
-    pegsUsed(moves),
-    ...[said.start, said.goal].flatMap((each) => each ?? []).map((peg) => peg + 1),
-  );
+export function settlePuzzle(moves, claimed, said, setup) {
+  const { rules } = setup;
+  const named = Math.max(3, ...[said.start, said.goal].flatMap((each) => each ?? []).map((peg) => peg + 1));
+  const pegs = rules in NAMED_RULES ? Math.max(named, pegsUsed(moves)) : setup.pegs;
   const dug = dig(moves, pegs);
-  const moved = disksMoved(moves, claimed, pegs, dug);
+  const moved = disksMoved(moves, claimed, { pegs, rules }, dug);
   const isWhole = dug.isLegal && isTower(dug.end) && dug.end[0] !== moves.from[0];
   // A smaller count is that of a part or of an example. A whole solution fits a count that is stated anywhere.
   const fits = (/** @type {number} */ disks) =>
     disks >= (isWhole ? dug.depth : moved) || 2 ** disks - 1 === claimed;
-  const start = said.start && (fits(said.start.length) || !isTower(said.start)) ? said.start : undefined;
+  const isOnPegs = (/** @type {Position | undefined} */ end) => end?.every((peg) => peg < pegs);
+  const start =
+    said.start && isOnPegs(said.start) && (fits(said.start.length) || !isTower(said.start))
+      ? said.start
+      : undefined;
   const stated = start?.length ?? said.disks.find(fits);
   const disks = stated ?? moved;
   const ends = said.ends(disks);
-  const goal = said.goal?.length === disks ? said.goal : undefined;
+  const goal = said.goal?.length === disks && isOnPegs(said.goal) ? said.goal : undefined;
 
   const from = ends.from ?? 0;
   const first = start ?? tower(disks, from);
@@ -107,9 +113,9 @@ export function settlePuzzle(moves, claimed, said) {
   const isOpen = !goal && ends.to === undefined && own.start.length === disks && (!start || Boolean(reached));
   const differs = puzzleKey(own) !== puzzleKey(usual);
   return {
-    puzzle: isOpen ? own : usual,
+    puzzle: { ...(isOpen ? own : usual), rules },
     sizeFrom: stated ? "text" : "moves",
     hasOwnEnds: isOpen && differs,
-    others: differs ? [isOpen ? usual : own] : [],
+    others: differs ? [{ ...(isOpen ? usual : own), rules }] : [],
   };
 }

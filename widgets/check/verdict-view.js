@@ -6,8 +6,10 @@
 /** @import { Report } from "./worker.js" */
 
 import { describeFoul } from "../../client/components/board/foul-text.js";
+import { nameRules } from "../../client/components/board/rules-text.js";
 import { describeDistance, describeExcess } from "../../client/components/review/distance-text.js";
 import { isTower, toCode } from "../../client/puzzle/position.js";
+import { isClassic } from "../../client/puzzle/puzzle.js";
 import { addSaying } from "../../client/runtime/elements.js";
 import { _, ngettext, pgettext, say } from "../../client/runtime/messages.js";
 import { control, find } from "../../client/runtime/widget.js";
@@ -89,7 +91,13 @@ function explain(report, readOn) {
 }
 
 /** @type {(puzzle: Puzzle, names: Names) => string} */
-export function describePuzzle({ pegs, start, goal }, names) {
+export function describePuzzle(puzzle, names) {
+  const ends = describeEnds(puzzle, names);
+  return isClassic(puzzle) ? ends : `${ends} · ${nameRules(puzzle)}`;
+}
+
+/** @type {(puzzle: Puzzle, names: Names) => string} */
+function describeEnds({ pegs, start, goal }, names) {
   const values = { from: names.peg(start[0]), to: names.peg(goal[0]), pegs };
   return isTower(start) && isTower(goal)
     ? ngettext(

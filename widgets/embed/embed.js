@@ -1,4 +1,5 @@
 // A board for a frame. It writes neither its address nor storage, and never takes the focus.
+import { followRules } from "../../client/components/board/arrows.js";
 import { requirePlayable } from "../../client/components/game/game-text.js";
 import { mountPlayer } from "../../client/components/player/player-view.js";
 import { solve } from "../../client/components/solving/solving.js";
@@ -38,5 +39,7 @@ async function start(root, query) {
   const step = answer.provisional ? 0n : readWhole("step", typedStep || "0", 0, answer.length);
   if (isGame) return mountGame(root, { ...puzzle, start: answer.positionAt(step) });
   root.dataset.optimal = answer.proven ? "proven" : "unproven";
-  mountPlayer(root, answer, readLarge).load(answer, step);
+  const player = mountPlayer(root, answer, readLarge);
+  followRules(root, player);
+  player.load(answer, step);
 }

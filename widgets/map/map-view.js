@@ -3,6 +3,7 @@
 /** @import { Player } from "../../client/components/player/player.js" */
 
 import { PEGS, toCode } from "../../client/puzzle/position.js";
+import { CLASSIC } from "../../client/puzzle/puzzle.js";
 import { find } from "../../client/runtime/widget.js";
 import { routeOf } from "./layout.js";
 import { lineThrough, mapShapes, spotOf } from "./map-drawing.js";
@@ -22,13 +23,13 @@ export function followOnMap(root, player) {
   let route = [];
   let shown = 0;
 
-  /** @param {number} disks */
-  function redraw(disks) {
-    map.dataset.disks = `${disks}`;
+  /** @type {(disks: number, rules: string) => void} */
+  function redraw(disks, rules) {
+    Object.assign(map.dataset, { disks, rules });
     const colours = [...root.querySelectorAll(".board .disk rect")].map(
       (disk) => `${disk.getAttribute("fill")}`,
     );
-    find(map, ".land").innerHTML = mapShapes(colours);
+    find(map, ".land").innerHTML = mapShapes(colours, rules);
     map.querySelectorAll(".corner").forEach((corner, peg) => {
       corner.textContent = PEGS[peg].repeat(disks);
     });
@@ -38,7 +39,9 @@ export function followOnMap(root, player) {
     const { position, playing, speed } = player;
     const step = Number(player.step);
     if (change === "load") {
-      if (map.dataset.disks !== `${position.length}`) redraw(position.length);
+      const { rules = CLASSIC } = player.solution;
+      if (map.dataset.disks !== `${position.length}` || (map.dataset.rules ?? CLASSIC) !== rules)
+        redraw(position.length, rules);
       route = routeOf(player.solution);
       for (const line of map.querySelectorAll(".casing,.route")) line.setAttribute("d", lineThrough(route));
       placeMark(find(map, ".start"), route[0]);

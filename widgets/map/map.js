@@ -1,11 +1,13 @@
 /** @import { Puzzle } from "../../client/puzzle/position.js" */
 
+import { followRules } from "../../client/components/board/arrows.js";
 import { mountPlayer } from "../../client/components/player/player-view.js";
 import { seekFromAddress, writeStep } from "../../client/components/player/shared-step.js";
 import { PositionFields, SIDES } from "../../client/components/puzzle-form/position-fields.js";
+import { RulesField } from "../../client/components/puzzle-form/rules-field.js";
 import { fromCode } from "../../client/puzzle/position.js";
 import { STANDARD } from "../../client/puzzle/puzzle.js";
-import { solveThreePegs } from "../../client/puzzle/solvers/three-pegs.js";
+import { solveWithoutSearch } from "../../client/puzzle/solvers/without-search.js";
 import { currentQuery, setQuery } from "../../client/runtime/address.js";
 import { clearHooks } from "../../client/runtime/hooks.js";
 import { ngettext, say } from "../../client/runtime/messages.js";
@@ -20,6 +22,7 @@ import { followOnMap } from "./map-view.js";
 export function mount(root) {
   const disks = field(root, "disks");
   const codes = new PositionFields(root, readMapPosition, rescale);
+  const rules = new RulesField(root, () => change(() => {}));
 
   /** @type {Puzzle} */
   let puzzle = {
@@ -27,7 +30,8 @@ export function mount(root) {
     start: fromCode(codes.inputs.start.defaultValue),
     goal: fromCode(codes.inputs.goal.defaultValue),
   };
-  const player = mountPlayer(root, solveThreePegs(puzzle.start, puzzle.goal));
+  const player = mountPlayer(root, solveWithoutSearch(puzzle));
+  followRules(root, player);
   followOnMap(root, player);
   player.watch((change) => change === "step" && writeStep(root, puzzleQuery(puzzle), player.step));
 
@@ -49,6 +53,7 @@ export function mount(root) {
   function openAddress() {
     const asked = readMapPuzzle(currentQuery(root));
     for (const side of SIDES) codes.set(side, asked[side]);
+    rules.show(asked);
     show(asked);
   }
 
@@ -56,7 +61,7 @@ export function mount(root) {
   function change(edit) {
     const accepted = attempt(root, () => {
       edit();
-      show({ ...STANDARD, ...codes.read() });
+      show({ pegs: 3, rules: rules.read(3), ...codes.read() });
       setQuery(puzzleQuery(puzzle), root);
     });
     if (!accepted) withdraw();
@@ -75,7 +80,7 @@ export function mount(root) {
     disks.value = `${puzzle.start.length}`;
     root.classList.remove("unsolved");
     root.dataset.optimal = "proven";
-    player.load(solveThreePegs(puzzle.start, puzzle.goal));
+    player.load(solveWithoutSearch(puzzle));
     say(find(root, ".answer strong"), ngettext("{count} move", "{count} moves", player.solution.length));
     setStatus(root, "ready");
   }

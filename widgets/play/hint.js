@@ -3,7 +3,7 @@
 
 import { keyMove } from "../../client/components/game/advice.js";
 import { PEGS } from "../../client/puzzle/position.js";
-import { isStandard } from "../../client/puzzle/puzzle.js";
+import { allows, hasThreePegs } from "../../client/puzzle/puzzle.js";
 import { _, ngettext } from "../../client/runtime/messages.js";
 
 /**
@@ -14,7 +14,7 @@ import { _, ngettext } from "../../client/runtime/messages.js";
  */
 export function explainHint({ puzzle, position }, best, left) {
   const { goal } = puzzle;
-  const key = isStandard(puzzle) && keyMove(position, goal);
+  const key = hasThreePegs(puzzle) && keyMove(puzzle, position);
   if (!key) {
     return ngettext(
       "A search of every position shows that the shortest way takes {count} move, and can begin like this.",
@@ -25,6 +25,8 @@ export function explainHint({ puzzle, position }, best, left) {
   const values = { disk: key.disk, to: PEGS[key.to], peg: PEGS[3 - key.from - key.to] };
   if (best.disk !== key.disk)
     return _("To let disk {disk} move to {to}, the smaller disks must first gather on {peg}.", values);
+  if (!allows(puzzle, key.from, goal[key.disk - 1]))
+    return _("Disk {disk} belongs on {peg}, and the rules send it by way of {to}.", values);
   return key.to === goal[key.disk - 1]
     ? _("Disk {disk} is the largest disk out of place, and its way to {to} is clear.", values)
     : _("Disk {disk} belongs on {peg}, but going by way of {to} saves moves of the smaller disks.", values);

@@ -12,7 +12,7 @@ import { FLIGHT_MS, PlayBoard } from "../../client/components/game/play-board.js
 import { PuzzleForm } from "../../client/components/puzzle-form/puzzle-form.js";
 import { Review } from "../../client/components/review/review.js";
 import { TaskRunner } from "../../client/components/task-runner/task-runner.js";
-import { puzzleKey } from "../../client/puzzle/puzzle.js";
+import { allows, puzzleKey } from "../../client/puzzle/puzzle.js";
 import { currentQuery, setQuery } from "../../client/runtime/address.js";
 import { _ } from "../../client/runtime/messages.js";
 import { namesPuzzle, puzzleQuery, readPuzzle } from "../../client/runtime/puzzle-query.js";
@@ -194,7 +194,11 @@ export function mount(root) {
   /** @param {Move | undefined} made */
   function moved(made) {
     if (!made) return;
-    view.tell(describeMove(made));
+    // Undoing may send a disk against a one-way rule.
+    view.tell(
+      describeMove(made),
+      allows(game.puzzle, made.from, made.to) ? "" : _("The move was taken back."),
+    );
     keep();
     update(FLIGHT_MS);
   }

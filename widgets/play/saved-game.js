@@ -4,7 +4,7 @@
 
 import { Game, playLimit } from "../../client/components/game/game.js";
 import { fromCode, PEGS, toCode } from "../../client/puzzle/position.js";
-import { CLASSIC } from "../../client/puzzle/puzzle.js";
+import { CLASSIC, missingWay, plainRules } from "../../client/puzzle/puzzle.js";
 import { Trial } from "./study/trial.js";
 
 export const SAVE_VERSION = 1;
@@ -42,7 +42,8 @@ function unpackPegs(code, pegs, length) {
 /** @type {(saved: SavedPuzzle) => Puzzle} */
 function unpackPuzzle({ pegs, rules = CLASSIC, start, goal }) {
   const disks = start.length;
-  insist(Number.isInteger(pegs) && pegs >= 3 && pegs <= PEGS.length && rules === CLASSIC);
+  insist(Number.isInteger(pegs) && pegs >= 3 && pegs <= PEGS.length);
+  insist(rules === plainRules({ pegs, rules }) && !missingWay({ pegs, rules }));
   insist(disks && disks <= playLimit({ pegs, rules }));
   return { pegs, rules, start: unpackPegs(start, pegs, disks), goal: unpackPegs(goal, pegs, disks) };
 }

@@ -1,3 +1,4 @@
+import { showArrows } from "../../client/components/board/arrows.js";
 import { Board } from "../../client/components/board/board.js";
 import { toCode } from "../../client/puzzle/position.js";
 import { readPuzzle } from "../../client/runtime/puzzle-query.js";
@@ -13,7 +14,9 @@ export async function mount(root) {
   if (!answer) return;
   attempt(root, () => {
     const position = answer.positionAt(readWhole("step", `${root.dataset.step}`, 0, answer.length));
-    new Board(root).show(position, puzzle.pegs);
+    const board = new Board(root);
+    board.show(position, puzzle.pegs);
+    showArrows(board.svg, puzzle);
     root.dataset.position = toCode(position);
   });
 }

@@ -3,6 +3,7 @@
 /** @import { Player } from "../../client/components/player/player.js" */
 /** @import { Answer } from "../../client/components/solving/solving.js" */
 
+import { showArrows } from "../../client/components/board/arrows.js";
 import { Board } from "../../client/components/board/board.js";
 import { isLong } from "../../client/components/player/player-view.js";
 import { showSplit } from "../../client/components/split/split.js";
@@ -73,10 +74,13 @@ export function mountAnswer(root, player) {
 }
 
 /** On paper, nothing else says which puzzle the moves solve. @type {(holder: HTMLElement, puzzle: Puzzle) => void} */
-function showPrintedEnds(holder, { pegs, start, goal }) {
+function showPrintedEnds(holder, puzzle) {
+  const { pegs, start, goal } = puzzle;
   holder.hidden = isTower(start) && isTower(goal) && !start[0] && goal[0] === pegs - 1;
   for (const [index, position] of holder.hidden ? [] : [start, goal].entries()) {
-    new Board(holder.children[index]).show(position, pegs);
+    const board = new Board(holder.children[index]);
+    board.show(position, pegs);
+    showArrows(board.svg, puzzle);
     find(holder.children[index], "code").textContent = toCode(position);
   }
 }

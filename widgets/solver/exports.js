@@ -6,12 +6,13 @@
 
 import { listMoves } from "../../client/components/board/move-text.js";
 import { connectCopying } from "../../client/components/export/copy.js";
-import { movesFile, save } from "../../client/components/export/download.js";
 import { connectEmbedding } from "../../client/components/export/embed.js";
 import { briefCode } from "../../client/puzzle/brief-code.js";
 import { PEGS } from "../../client/puzzle/position.js";
+import { isClassic } from "../../client/puzzle/puzzle.js";
 import { currentAddress } from "../../client/runtime/address.js";
 import { _ } from "../../client/runtime/messages.js";
+import { fetched } from "../../client/runtime/on-demand.js";
 import { readLarge } from "../../client/runtime/powers.js";
 import { puzzleQuery } from "../../client/runtime/puzzle-query.js";
 import {
@@ -30,10 +31,12 @@ const MOST_COPIED = 2n ** 17n - 1n;
 const FIRST_OFFER = 1000n;
 
 /** Two puzzles never share a name. The plain tower keeps the short one. @param {Puzzle} puzzle */
-function fileName({ pegs, start, goal }) {
+function fileName(puzzle) {
+  const { pegs, start, goal } = puzzle;
+  const rules = isClassic(puzzle) ? "" : `-${puzzle.rules.replaceAll(",", "-")}`;
   const [from, to] = [start, goal].map(briefCode);
   const ends = from === "A" && to === PEGS[pegs - 1] ? "" : `-${from}-to-${to}`;
-  return `hanoi-${start.length}-disks${pegs > 3 ? `-${pegs}-pegs` : ""}${ends}`;
+  return `hanoi-${start.length}-disks${pegs > 3 ? `-${pegs}-pegs` : ""}${rules}${ends}`;
 }
 
 /**
@@ -106,10 +109,14 @@ export function mountExports(root, player, tasks, puzzle) {
       );
       if (!chosen) return;
       const name = `${fileName(puzzle())}${chooser.hidden ? "" : `-${chosen.join("-")}`}`;
-      const file = await tasks.run(_("Writing the file…"), (signal, onProgress) =>
-        movesFile(format, player.solution, chosen, signal, onProgress),
-      );
-      if (file) save(`${name}.${format}`, file);
+      const { solution } = player;
+      await tasks
+        .run(_("Writing the file…"), async (signal, onProgress) => {
+          const { movesFile, save } = await fetched(import("../../client/components/export/download.js"));
+          const file = await movesFile(format, solution, chosen, signal, onProgress);
+          if (file) save(`${name}.${format}`, file);
+        })
+        .catch((error) => setStatus(root, "error", error.text ?? error.message));
     });
   }
 }

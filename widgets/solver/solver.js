@@ -1,6 +1,7 @@
 /** @import { Puzzle } from "../../client/puzzle/position.js" */
 /** @import { Answer } from "../../client/components/solving/solving.js" */
 
+import { followRules } from "../../client/components/board/arrows.js";
 import { followPiles } from "../../client/components/board/piles.js";
 import { connectFollowing } from "../../client/components/follow/follow-button.js";
 import { mountMoveTable } from "../../client/components/move-table/paged-table.js";
@@ -10,7 +11,7 @@ import { PuzzleForm } from "../../client/components/puzzle-form/puzzle-form.js";
 import { solve, solveAtOnce } from "../../client/components/solving/solving.js";
 import { TaskRunner } from "../../client/components/task-runner/task-runner.js";
 import { listedSolution } from "../../client/puzzle/listed-solution.js";
-import { isStandard } from "../../client/puzzle/puzzle.js";
+import { hasThreePegs } from "../../client/puzzle/puzzle.js";
 import { currentQuery, setQuery } from "../../client/runtime/address.js";
 import { clearHooks } from "../../client/runtime/hooks.js";
 import { readLarge } from "../../client/runtime/powers.js";
@@ -28,6 +29,7 @@ export function mount(root) {
   const answerView = mountAnswer(root, player);
   mountMoveTable(root, player);
   followPiles(root, player);
+  followRules(root, player);
   mountExports(root, player, tasks, () => form.puzzle);
   connectFollowing(root, player);
   connectSettingUp(root, player);
@@ -60,15 +62,15 @@ export function mount(root) {
   function ask(puzzle) {
     asked = puzzle;
     root.classList.remove("unsolved");
-    if (isStandard(puzzle)) return show(puzzle, solveAtOnce(puzzle));
-    player.load(listedSolution(puzzle.pegs, puzzle.start, []));
+    if (hasThreePegs(puzzle)) return show(puzzle, solveAtOnce(puzzle));
+    player.load({ ...listedSolution(puzzle.pegs, puzzle.start, []), rules: puzzle.rules });
     withdraw();
     setStatus(root, "working");
     solve(puzzle, tasks, () => asked === puzzle).then(
       (answer) => answer && show(puzzle, answer),
       (error) => {
-        if (asked !== puzzle) return;
         refuse();
+        find(root, ".search-again").hidden = !error.canRetry;
         setStatus(root, "error", error.text ?? error.message);
       },
     );

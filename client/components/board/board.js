@@ -40,7 +40,7 @@ export class Board {
     const moved = position.flatMap((peg, index) => (peg === this.position[index] ? [] : index));
     const [x, y] = this.places[moved[0]] ?? [];
     const heights = Array(pegs).fill(0.5);
-    for (let index = position.length; index--; ) {
+    for (const index of this.bottomFirst(position)) {
       const peg = position[index];
       this.place(index, round((WIDTH / pegs) * (peg + 0.5)), round(FLOOR - this.diskHeight * heights[peg]++));
     }
@@ -53,6 +53,11 @@ export class Board {
       const path = [at(x, y), at(x, top), at(toX, top), at(toX, toY)];
       this.flight = this.disks[moved[0]].animate(path, { duration: milliseconds, easing: "ease-in-out" });
     }
+  }
+
+  /** The order in which disks are stacked, as indexes. @param {Position} position */
+  bottomFirst(position) {
+    return [...position.keys()].reverse();
   }
 
   /** The height at which a disk clears the pegs. */

@@ -21,7 +21,8 @@ export function describeFoul({ rule, move, other }, names = OUR_NAMES) {
   if (rule === "empty-peg") return _("There is no disk on peg {peg}.", { peg });
   if (rule === "wrong-disk")
     return _("The top disk on peg {peg} is disk {top}, not disk {disk}.", { peg, top, disk });
-  if (rule === "forbidden") return _("Not allowed");
+  if (rule === "forbidden")
+    return _("The rules allow no move from peg {from} to peg {to}.", { from: peg, to: names.peg(move.to) });
   if (rule === "same-peg") return _("A disk must move to a different peg.");
   return _("Disk {disk} cannot go on top of the smaller disk {top}.", { disk, top });
 }

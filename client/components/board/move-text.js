@@ -6,12 +6,18 @@ import { _ } from "../../runtime/messages.js";
 export const describeMove = ({ disk, from, to }) =>
   _("Disk {disk}: {from} → {to}", { disk, from: PEGS[from], to: PEGS[to] });
 
-/** @type {(position: Position, peg: number) => string} */
-export function describePeg(position, peg) {
-  const stack = position.flatMap((at, index) => (at === peg ? index + 1 : [])).join(", ");
-  const values = { peg: PEGS[peg], stack };
-  return stack ? _("Peg {peg}, from the top: {stack}.", values) : _("Peg {peg} is empty.", values);
+/** @type {(disks: number[], peg: number) => string} */
+export function describeStack(disks, peg) {
+  const values = { peg: PEGS[peg], stack: disks.join(", ") };
+  return disks.length ? _("Peg {peg}, from the top: {stack}.", values) : _("Peg {peg} is empty.", values);
 }
+
+/** @type {(position: Position, peg: number) => string} */
+export const describePeg = (position, peg) =>
+  describeStack(
+    position.flatMap((at, index) => (at === peg ? index + 1 : [])),
+    peg,
+  );
 
 /**
  * What a screen reader says for a board.

@@ -4,6 +4,7 @@ import { PEGS } from "../../puzzle/position.js";
 import { create } from "../../runtime/elements.js";
 import { _, pgettext, say } from "../../runtime/messages.js";
 import { enable, field, find } from "../../runtime/widget.js";
+import { showArrows } from "../board/arrows.js";
 import { Board, WIDTH } from "../board/board.js";
 
 const FLIGHT_MS = 350;
@@ -59,6 +60,7 @@ export class FollowView {
     const move = step < length ? solution.moveAt(step) : undefined;
     const [name, route, help] = /** @type {HTMLElement[]} */ ([...find(this.dialog, ".next-move").children]);
     this.#board.show(position, pegs, (step - this.#step) ** 2n === 1n ? FLIGHT_MS : 0);
+    showArrows(this.#board.svg, solution);
     this.#step = step;
     this.#point(move);
     const values = move && { disk: move.disk, from: PEGS[move.from], to: PEGS[move.to] };

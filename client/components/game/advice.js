@@ -2,7 +2,7 @@
 /** @import { Move, Position, Puzzle } from "../../puzzle/position.js" */
 /** @import { Progress } from "../../puzzle/progress.js" */
 import { traceProgress } from "../../puzzle/progress.js";
-import { solveThreePegs } from "../../puzzle/solvers/three-pegs.js";
+import { solveWithoutSearch } from "../../puzzle/solvers/without-search.js";
 
 /**
  * @typedef {{ puzzle: Puzzle, codes: Uint16Array, position: Position }} Question
@@ -18,9 +18,9 @@ export function advise(oracle, { puzzle, codes, position }) {
 
 /**
  * On three pegs, what the best move works towards: the next move of the largest disk out of place.
- * @type {(position: Position, goal: Position) => Move | undefined}
+ * @type {(puzzle: Puzzle, position: Position) => Move | undefined}
  */
-export function keyMove(position, goal) {
-  const largest = position.findLastIndex((peg, index) => peg !== goal[index]) + 1;
-  for (const move of solveThreePegs(position, goal).movesFrom(0n)) if (move.disk === largest) return move;
+export function keyMove(puzzle, position) {
+  const { crossings, moveAt } = solveWithoutSearch({ ...puzzle, start: position });
+  return crossings.length ? moveAt(crossings[0] - 1n) : undefined;
 }

@@ -3,7 +3,7 @@
 /** @import { Game } from "./game.js" */
 
 import { oracleFor } from "../../puzzle/distance-oracle.js";
-import { goalKey, isStandard } from "../../puzzle/puzzle.js";
+import { goalKey, hasThreePegs } from "../../puzzle/puzzle.js";
 import { reportMissingFile } from "../../runtime/redeploy.js";
 import { advise } from "./advice.js";
 
@@ -29,7 +29,7 @@ export class Adviser {
     const goal = goalKey(puzzle);
     if (goal !== this.#goal) this.stop();
     this.#goal = goal;
-    if (isStandard(puzzle))
+    if (hasThreePegs(puzzle))
       return this.onAdvice(advise(/** @type {DistanceOracle} */ (oracleFor(puzzle)), question));
     try {
       this.#worker ??= this.#start();

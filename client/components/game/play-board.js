@@ -5,6 +5,7 @@
 import { isTower, PEGS, topDisk } from "../../puzzle/position.js";
 import { latinKey } from "../../runtime/latin-key.js";
 import { enable, find } from "../../runtime/widget.js";
+import { showArrows } from "../board/arrows.js";
 import { at, Board } from "../board/board.js";
 import { connectPointer } from "../board/drag.js";
 import { describePeg } from "../board/move-text.js";
@@ -61,8 +62,10 @@ export class PlayBoard {
   }
 
   /** @param {Game} game */
-  show({ position, puzzle: { pegs, goal }, finished }, milliseconds = 0) {
+  show({ position, puzzle, finished }, milliseconds = 0) {
+    const { pegs, goal } = puzzle;
     this.board.show(position, pegs, this.dropped ? 0 : milliseconds);
+    showArrows(this.board.svg, puzzle);
     this.locked = finished;
     this.#hold(undefined);
     this.point(undefined);

@@ -20,13 +20,14 @@ const KEYS = { ArrowLeft: "prev", ArrowRight: "next", Home: "first", End: "last"
  * @param {HTMLElement} root a [data-hanoi] element
  * @param {Solution} solution
  * @param {typeof readWhole} readStep reads the field for a move
+ * @param {Board} board
  */
-export function mountPlayer(root, solution, readStep = readWhole) {
+export function mountPlayer(root, solution, readStep = readWhole, board = new Board(find(root, ".player"))) {
   const player = new Player(solution);
   setStatus(root, "ready");
   connectControls(root, player, readStep);
   connectKeys(root);
-  connectDisplay(root, player);
+  connectDisplay(root, player, board);
   return player;
 }
 
@@ -97,9 +98,9 @@ function connectKeys(root) {
 /**
  * @param {HTMLElement} root
  * @param {Player} player
+ * @param {Board} board
  */
-function connectDisplay(root, player) {
-  const board = new Board(find(root, ".player"));
+function connectDisplay(root, player, board) {
   const caption = find(root, ".caption");
   let shown = 0n;
   player.watch((change) => {

@@ -1,10 +1,12 @@
 // Sets a position by its rows, on its board, by keyboard, by its code or at random.
 /** @import { Position } from "../../puzzle/position.js" */
+/** @import { Setup } from "../../puzzle/puzzle.js" */
 
 import { PEGS, toCode } from "../../puzzle/position.js";
 import { latinKey } from "../../runtime/latin-key.js";
 import { _, say } from "../../runtime/messages.js";
 import { find, onAction } from "../../runtime/widget.js";
+import { showArrows } from "../board/arrows.js";
 import { Board } from "../board/board.js";
 import { connectPointer } from "../board/drag.js";
 import { DiskRows } from "./disk-rows.js";
@@ -48,10 +50,11 @@ export class PositionEditor {
 
   /**
    * @param {Position} position
-   * @param {number} pegs
+   * @param {Setup} setup
    */
-  show(position, pegs) {
-    this.board.show(position, pegs);
+  show(position, setup) {
+    this.board.show(position, setup.pegs);
+    showArrows(this.board.svg, setup);
     this.#rows.show(this.board);
   }
 

@@ -11,6 +11,7 @@ import { readWhole, toAscii } from "../../runtime/typed-input.js";
 import { attempt, control, enable, field, find, labelOf, onAction } from "../../runtime/widget.js";
 import { PositionEditor } from "./position-editor.js";
 import { PositionFields, SIDES } from "./position-fields.js";
+import { RulesField } from "./rules-field.js";
 
 /**
  * Added disks go under the largest, so a tower stays a tower.
@@ -31,7 +32,7 @@ export class PuzzleForm {
 
   /**
    * @param {HTMLElement} root
-   * @param {(puzzle: Puzzle) => void} onChange
+   * @param {(puzzle: Puzzle, before: Puzzle) => void} onChange
    * @param {() => void} onRefusal
    */
   constructor(root, onChange, onRefusal) {
@@ -49,21 +50,28 @@ export class PuzzleForm {
       this.#isFaulty = true;
       const accepted = attempt(root, () => {
         edit();
-        const puzzle = { ...this.puzzle, pegs: Number(pegs.value), ...codes.read() };
+        const puzzle = {
+          pegs: Number(pegs.value),
+          rules: this.rules.read(Number(pegs.value)),
+          ...codes.read(),
+        };
         if (puzzleKey(puzzle) !== puzzleKey(before)) this.#earlier.push(before);
         this.#draw(puzzle);
-        onChange(puzzle);
+        onChange(puzzle, before);
       });
       enable(this.undoButton, this.#canUndo);
       if (!accepted) onRefusal();
     };
+    /** @type {RulesField} */
+    this.rules = new RulesField(root, () => change(() => {}));
     say(this.undoButton, _("Undo"));
     (root.querySelector(".editors > .editor ~ p") ?? find(root, ".editors")).append(this.undoButton);
     this.undoButton.onclick = () => {
       if (!this.#canUndo) return;
+      const before = this.puzzle;
       // A faulty entry never became the puzzle, so undoing it brings back the present one.
       this.show((!this.#isFaulty && this.#earlier.pop()) || this.puzzle);
-      if (!attempt(root, () => onChange(this.puzzle))) onRefusal();
+      if (!attempt(root, () => onChange(this.puzzle, before))) onRefusal();
     };
     /** @type {(side: Side, peg: number) => void} */
     const setTower = (side, peg) => {
@@ -111,6 +119,7 @@ export class PuzzleForm {
   /** Replaces all that the fields hold. @param {Puzzle} puzzle */
   show(puzzle) {
     for (const side of SIDES) this.codes.set(side, puzzle[side]);
+    this.rules.show(puzzle);
     this.#endsLast = puzzle.goal[0] === puzzle.pegs - 1;
     this.#draw(puzzle);
   }
@@ -134,7 +143,7 @@ export class PuzzleForm {
         if (mixed) peg.append(Object.assign(new Option(mixed, ""), { disabled: true }));
       }
       peg.value = isTower(position) ? PEGS[position[0]] : "";
-      editor.show(position, pegs);
+      editor.show(position, puzzle);
     }
   }
 }

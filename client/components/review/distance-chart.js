@@ -6,6 +6,12 @@ import { find } from "../../runtime/widget.js";
 
 const COLUMNS = 400;
 
+/** Math.min and Math.max throw on a BigInt. @typedef {number | bigint} Level */
+/** @type {(one: Level, other: Level) => Level} */
+const lower = (one, other) => [one, other][Number(other < one)];
+/** @type {(one: Level, other: Level) => Level} */
+const higher = (one, other) => [one, other][Number(other > one)];
+
 /**
  * A long game is drawn by the highest and lowest point of each column, so no detour is lost.
  * @param {HTMLElement} root the `.distance-chart` of client/components/review/review.html
@@ -15,27 +21,28 @@ export function drawDistances(root, progress) {
   const { drift, fewest } = progress;
   const moves = drift.length - 1;
   const columns = Math.min(moves, COLUMNS);
+  /** @type {{ step: number, least: Level, most: Level, wasted: boolean }[]} */
   const spans = [{ step: 0, least: 0, most: 0, wasted: false }];
   for (let column = 1, step = 1; column <= columns; column++) {
     const span = {
       step: Math.round((column * moves) / columns),
-      least: Infinity,
-      most: -Infinity,
+      least: drift[step],
+      most: drift[step],
       wasted: false,
     };
     for (; step <= span.step; step++) {
-      span.least = Math.min(span.least, drift[step]);
-      span.most = Math.max(span.most, drift[step]);
+      span.least = lower(span.least, drift[step]);
+      span.most = higher(span.most, drift[step]);
       span.wasted ||= isWasted(progress, step);
     }
     spans.push(span);
   }
-  const top = Math.max(...spans.map((span) => span.most));
+  const top = spans.map((span) => span.most).reduce(higher);
   // The axis ends at the goal, unless that would flatten a short game on a huge puzzle.
-  const bottom = fewest <= 20 * moves ? -Number(fewest) : Math.min(...spans.map((span) => span.least));
-  /** @type {(step: number, level: number) => string} */
+  const bottom = fewest <= 20 * moves ? -fewest : spans.map((span) => span.least).reduce(lower);
+  /** @type {(step: number, level: Level) => string} */
   const point = (step, level) =>
-    `${(100 * step) / (moves || 1)} ${(100 * (top - level)) / (top - bottom || 1)}`;
+    `${(100 * step) / (moves || 1)} ${(100 * (Number(top) - Number(level))) / (Number(top) - Number(bottom) || 1)}`;
   const pieces = spans.slice(1).map(({ step, least, most, wasted }, index) => {
     const before = spans[index].step;
     const through = [

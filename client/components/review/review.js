@@ -11,6 +11,7 @@ import { STANDARD } from "../../puzzle/puzzle.js";
 import { _, ngettext, say } from "../../runtime/messages.js";
 import { puzzleQuery } from "../../runtime/puzzle-query.js";
 import { control, enable, find, onAction, pageLink, setStatus } from "../../runtime/widget.js";
+import { followRules } from "../board/arrows.js";
 import { mountMoveTable } from "../move-table/paged-table.js";
 import { mountPlayer } from "../player/player-view.js";
 import { solve } from "../solving/solving.js";
@@ -41,6 +42,7 @@ export class Review {
     this.root = root;
     this.chart = find(root, ".distance-chart");
     this.player = mountPlayer(root, this.#played);
+    followRules(root, this.player);
     mountMoveTable(root, this.player, (step) => this.#isWasted(Number(step)), MOST_ROWS);
     onAction(root, "wasted", () => this.#seekWasted());
     onAction(root, "continue", () => this.#continue(tasks));
@@ -56,7 +58,8 @@ export class Review {
   /** @param {Game} game */
   show(game, step = 0n) {
     const { puzzle, codes, progress } = game;
-    if (game !== this.#game) this.#played = codedSolution(puzzle.pegs, puzzle.start, codes);
+    if (game !== this.#game)
+      this.#played = { ...codedSolution(puzzle.pegs, puzzle.start, codes), rules: puzzle.rules };
     this.#game = game;
     this.#setBranch(undefined);
     if (progress) drawDistances(this.chart, progress);

@@ -4,16 +4,19 @@
 /** @import { TaskRunner } from "../task-runner/task-runner.js" */
 
 import { listedSolution } from "../../puzzle/listed-solution.js";
+import { isClassic } from "../../puzzle/puzzle.js";
 import { solveFrameStewart } from "../../puzzle/solvers/frame-stewart.js";
 import { chooseMethod, searchLimit, withoutSettled } from "../../puzzle/solvers/method.js";
 import { solveByParking } from "../../puzzle/solvers/parking.js";
 import { askWorker } from "../../runtime/ask-worker.js";
 import { _, ngettext } from "../../runtime/messages.js";
+import { Refusal } from "../../runtime/widget.js";
 
 const startSearch = () => new Worker(new URL("./search-worker.js", import.meta.url), { type: "module" });
 
 /**
- * Always gives an answer: if the search is cancelled or fails, one that is not proven shortest.
+ * If the search is cancelled, fails or is too large, the classic rules get an answer that is not proven
+ * shortest. Other rules have only the search, and get a Refusal.
  * @param {Puzzle} puzzle
  * @param {TaskRunner} tasks runs the search, if there is one
  * @returns {Promise<Answer>}
@@ -23,6 +26,16 @@ export async function solveMorePegs(puzzle, tasks) {
   const core = withoutSettled(puzzle);
   const method = chooseMethod(puzzle);
   if (method === "none") return { ...listedSolution(pegs, start, []), proven: true };
+  if (method === "refusal") {
+    throw new Refusal(
+      ngettext(
+        "These rules need an exact search. With this many pegs it reaches {count} disk, and this puzzle has {disks} to move.",
+        "These rules need an exact search. With this many pegs it reaches {count} disks, and this puzzle has {disks} to move.",
+        searchLimit(pegs),
+        { disks: core.start.length },
+      ),
+    );
+  }
   if (method === "frame-stewart") {
     const plan = solveFrameStewart(core.start.length, pegs, core.start[0], core.goal[0]);
     const quality =
@@ -52,6 +65,11 @@ export async function solveMorePegs(puzzle, tasks) {
   if (moves) {
     const quality = _("Shortest, proven by exhaustive search.");
     return { ...listedSolution(pegs, start, moves), proven: true, quality };
+  }
+  if (!isClassic(puzzle)) {
+    const cause =
+      moves === null ? _("The search ran out of memory or could not start.") : _("The search was cancelled.");
+    throw Object.assign(new Refusal(cause), { canRetry: true });
   }
   const quality =
     moves === null

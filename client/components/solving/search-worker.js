@@ -1,16 +1,19 @@
 // Runs the exact search off the page's thread. The page ends this worker to cancel it.
+import { isClassic } from "../../puzzle/puzzle.js";
 import { solveByParking } from "../../puzzle/solvers/parking.js";
 import { searchShortest } from "../../puzzle/solvers/search.js";
 
-/** A search that ends sooner needs no progress bar. */
+/** Between reports, of which other rules could send thousands. A search that ends sooner needs no bar. */
 const QUIET_MS = 100;
 
 self.onmessage = ({ data: puzzle }) => {
-  const started = performance.now();
+  let reported = performance.now();
   let bound = 0;
-  /** @param {number} ruledOut */
-  function report(ruledOut) {
-    if (performance.now() - started < QUIET_MS) return;
+  /** @type {(ruledOut: number, share: number) => void} */
+  function report(ruledOut, share) {
+    if (performance.now() - reported < QUIET_MS) return;
+    reported = performance.now();
+    if (!isClassic(puzzle)) return postMessage({ done: share });
     // Any legal solution bounds the depth, which gives the bar its end.
     bound ||= solveByParking(puzzle).length;
     postMessage({ done: ruledOut / bound });

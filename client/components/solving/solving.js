@@ -1,8 +1,8 @@
 /** @import { Split } from "../../puzzle/solvers/frame-stewart.js" */
 /** @import { Puzzle, Solution } from "../../puzzle/position.js" */
 /** @import { TaskRunner } from "../task-runner/task-runner.js" */
-import { isStandard } from "../../puzzle/puzzle.js";
-import { solveThreePegs } from "../../puzzle/solvers/three-pegs.js";
+import { hasThreePegs } from "../../puzzle/puzzle.js";
+import { solveWithoutSearch } from "../../puzzle/solvers/without-search.js";
 import { fetched } from "../../runtime/on-demand.js";
 
 /**
@@ -17,22 +17,25 @@ import { fetched } from "../../runtime/on-demand.js";
 /** @typedef {Solution & Findings} Answer */
 
 /**
- * The best answer to any puzzle. Rejects with a Refusal if the code for more pegs cannot be fetched.
+ * The best answer to any puzzle. Rejects with a Refusal if there is none, or the code for it cannot be fetched.
  * @param {Puzzle} puzzle
  * @param {TaskRunner} tasks shows a search's progress, and lets the reader cancel it
  * @param {() => boolean} isWanted false once the reader has asked for something else
  * @returns {Promise<Answer | undefined>} nothing if it is no longer wanted
  */
 export async function solve(puzzle, tasks, isWanted) {
-  if (isStandard(puzzle)) return solveAtOnce(puzzle);
-  const code = await fetched(import("./more-pegs.js"));
-  if (!isWanted()) return;
-  const answer = await code.solveMorePegs(puzzle, tasks);
-  return isWanted() ? answer : undefined;
+  if (hasThreePegs(puzzle)) return solveAtOnce(puzzle);
+  try {
+    const code = await fetched(import("./more-pegs.js"));
+    const answer = isWanted() && (await code.solveMorePegs(puzzle, tasks));
+    if (answer && isWanted()) return { ...answer, rules: puzzle.rules };
+  } catch (error) {
+    if (isWanted()) throw error;
+  }
 }
 
 /**
  * @param {Puzzle} puzzle on three pegs
  * @returns {Answer}
  */
-export const solveAtOnce = ({ start, goal }) => ({ ...solveThreePegs(start, goal), proven: true });
+export const solveAtOnce = (puzzle) => ({ ...solveWithoutSearch(puzzle), proven: true });

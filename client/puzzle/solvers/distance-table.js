@@ -1,16 +1,17 @@
 /** @import { Move, Position } from "../position.js" */
-import { Graph, MOST_NEIGHBOURS } from "./graph.js";
+/** @import { Setup } from "../puzzle.js" */
+import { bothWays, MOST_NEIGHBOURS } from "./graph.js";
 
 /** The exact distance from every position to one goal, at six bytes a position while it is built. */
 export class DistanceTable {
   #found = new Int32Array(MOST_NEIGHBOURS);
 
   /**
-   * @param {number} pegs 4 or more
+   * @param {Setup} setup of 4 pegs or more
    * @param {Position} goal
    */
-  constructor(pegs, goal) {
-    const graph = new Graph(pegs, goal.length);
+  constructor(setup, goal) {
+    const [graph, backwards] = bothWays(setup, goal.length);
     const found = this.#found;
     // One more than the distance, so that 0 can mean unseen.
     const depths = new Uint16Array(graph.size);
@@ -19,7 +20,7 @@ export class DistanceTable {
     depths[queue[0]] = 1;
     for (let head = 0, tail = 1; tail < graph.size; head++) {
       const depth = depths[queue[head]] + 1;
-      for (let i = 0, count = graph.neighbours(queue[head], found); i < count; i++) {
+      for (let i = 0, count = backwards.neighbours(queue[head], found); i < count; i++) {
         if (depths[found[i]]) continue;
         depths[found[i]] = depth;
         queue[tail++] = found[i];

@@ -1,5 +1,7 @@
 // Positions as numbers, for searching: one digit a disk in base `pegs`, the smallest disk lowest.
 /** @import { Move, Position } from "../position.js" */
+/** @import { Setup } from "../puzzle.js" */
+import { allowedMoves, allows } from "../puzzle.js";
 
 /** More than the moves of any position: one for each pair of eight pegs. */
 export const MOST_NEIGHBOURS = 32;
@@ -10,8 +12,9 @@ export const MOST_NEIGHBOURS = 32;
  * @param {number} pegs
  * @param {number} disks
  * @param {number} unit the place value of the smallest of them
+ * @param {(from: number, to: number) => boolean} isAllowed
  */
-function tabulate(pegs, disks, unit) {
+function tabulate(pegs, disks, unit, isAllowed) {
   const size = pegs ** disks;
   const occupied = new Uint8Array(size);
   const firsts = new Int32Array(size + 1);
@@ -24,7 +27,7 @@ function tabulate(pegs, disks, unit) {
       if (occupied[placing] & (1 << from)) continue;
       occupied[placing] |= 1 << from;
       for (let to = 0; to < pegs; to++) {
-        if (occupied[placing] & (1 << to)) continue;
+        if (occupied[placing] & (1 << to) || !isAllowed(from, to)) continue;
         changes[count] = (to - from) * place * unit;
         pairs[count++] = (1 << from) | (1 << to);
       }
@@ -37,17 +40,21 @@ function tabulate(pegs, disks, unit) {
 export class Graph {
   /**
    * The small and the large half of the disks are tabulated apart, so the tables stay small.
-   * @param {number} pegs
+   * @param {Setup} setup
    * @param {number} disks
+   * @param {boolean} backwards every move then leads to where it came from
    */
-  constructor(pegs, disks) {
+  constructor(setup, disks, backwards = false) {
+    const { pegs } = setup;
+    /** @type {(from: number, to: number) => boolean} */
+    const isAllowed = (from, to) => (backwards ? allows(setup, to, from) : allows(setup, from, to));
     const small = Math.ceil(disks / 2);
     this.pegs = pegs;
     this.disks = disks;
     this.size = pegs ** disks;
     this.unit = (pegs ** small) | 0;
-    this.small = tabulate(pegs, small, 1);
-    this.large = tabulate(pegs, disks - small, this.unit);
+    this.small = tabulate(pegs, small, 1, isAllowed);
+    this.large = tabulate(pegs, disks - small, this.unit, isAllowed);
   }
 
   /** @param {Position} position */
@@ -95,4 +102,14 @@ export class Graph {
     const index = before.findIndex((peg, disk) => peg !== after[disk]);
     return { disk: index + 1, from: before[index], to: after[index] };
   }
+}
+
+/**
+ * The graph of the moves, and of the moves taken back. They are one if every move can be reversed.
+ * @type {(setup: Setup, disks: number) => Graph[]}
+ */
+export function bothWays(setup, disks) {
+  const forwards = new Graph(setup, disks);
+  const isReversible = allowedMoves(setup).every(([from, to]) => allows(setup, to, from));
+  return [forwards, isReversible ? forwards : new Graph(setup, disks, true)];
 }

@@ -1,6 +1,7 @@
 // Chooses how to solve a puzzle with four pegs or more.
 /** @import { Puzzle } from "../position.js" */
 import { isTower } from "../position.js";
+import { isClassic } from "../puzzle.js";
 
 /** At four bits each, these fill 128 MB. */
 const MOST_POSITIONS = 2 ** 28;
@@ -28,11 +29,12 @@ export function withoutSettled(puzzle) {
 
 /**
  * @param {Puzzle} puzzle
- * @returns {"none" | "frame-stewart" | "search" | "parking"}
+ * @returns {"none" | "frame-stewart" | "search" | "parking" | "refusal"}
  */
 export function chooseMethod(puzzle) {
   const { pegs, start, goal } = withoutSettled(puzzle);
   if (!start.length) return "none";
+  if (!isClassic(puzzle)) return start.length <= searchLimit(pegs) ? "search" : "refusal";
   if (isTower(puzzle.start) && isTower(puzzle.goal)) return "frame-stewart";
   if (start.length <= searchLimit(pegs)) return "search";
   return isTower(start) && isTower(goal) ? "frame-stewart" : "parking";

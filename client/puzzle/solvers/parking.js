@@ -3,6 +3,7 @@
 /** @import { Move, Puzzle } from "../position.js" */
 
 import { fromCode, PEGS, toCode, tower } from "../position.js";
+import { CLASSIC } from "../puzzle.js";
 import { DistanceTable } from "./distance-table.js";
 import { bestSplit, carry } from "./frame-stewart.js";
 import { shortenPath } from "./shorten-path.js";
@@ -30,7 +31,10 @@ class Planner {
 
   /** @param {number} pegs */
   constructor(pegs) {
-    this.table = new DistanceTable(pegs, tower(Math.floor(Math.log2(TABLE_SIZE) / Math.log2(pegs)), 0));
+    this.table = new DistanceTable(
+      { pegs, rules: CLASSIC },
+      tower(Math.floor(Math.log2(TABLE_SIZE) / Math.log2(pegs)), 0),
+    );
   }
 
   /**

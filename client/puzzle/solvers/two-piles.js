@@ -2,6 +2,7 @@
 // two piles on the spare pegs; the best way to split them is found by recursion.
 // Shared links depend on the order in which it settles ties: do not change that order.
 /** @import { Move, Position } from "../position.js" */
+import { CLASSIC } from "../puzzle.js";
 import { DistanceTable } from "./distance-table.js";
 import { bestSplit } from "./frame-stewart.js";
 
@@ -74,7 +75,7 @@ class TwoPiles {
   lookUp(disks, from, to) {
     const side = from === START ? 0 : 1;
     const end = this.ends[side].slice(0, SEARCHED);
-    const table = this.tables[side] ?? new DistanceTable(4, end);
+    const table = this.tables[side] ?? new DistanceTable({ pegs: 4, rules: CLASSIC }, end);
     this.tables[side] = table;
     const position = [...end];
     for (let disk = disks, layout = side ? from : to; disk; disk--, layout = withoutLargest(layout)) {

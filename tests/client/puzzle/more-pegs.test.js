@@ -39,7 +39,7 @@ test("the search and the table agree with a plain breadth-first search from ever
   ]) {
     const goal = random.position(disks, pegs);
     const distances = distancesFrom(goal, pegs);
-    const table = new DistanceTable(pegs, goal);
+    const table = new DistanceTable({ pegs, rules: "classic" }, goal);
     for (const start of allPositions(disks, pegs)) {
       const distance = distances.get(code(start));
       assert.equal(table.distance(start), distance);

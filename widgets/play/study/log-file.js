@@ -2,9 +2,10 @@
 
 import { BOM, csvRow } from "../../../client/components/export/download.js";
 import { PEGS, toCode } from "../../../client/puzzle/position.js";
+import { isClassic } from "../../../client/puzzle/puzzle.js";
 
 /** The same in every language, so that a class's files can be joined. */
-const COLUMNS = "trial,clock,seconds,event,step,disk,from,to,rule,pegs,position,goal,note".split(",");
+const COLUMNS = "trial,clock,seconds,event,step,disk,from,to,rule,pegs,position,goal,note,rules".split(",");
 
 /** @param {Trial[]} trials */
 export function studyCsv(trials) {
@@ -29,7 +30,10 @@ export function studyCsv(trials) {
         toCode(position),
         toCode(puzzle.goal),
         note ?? "",
+        puzzle.rules,
       ]);
     });
-  return BOM + [COLUMNS, ...rows].map(csvRow).join("");
+  // A log of classic games has no column for rules.
+  const end = trials.every(({ puzzle, log }) => isClassic(puzzle) || !log.length) ? -1 : undefined;
+  return BOM + [COLUMNS, ...rows].map((row) => csvRow(row.slice(0, end))).join("");
 }
