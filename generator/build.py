@@ -1,6 +1,6 @@
 """The whole pipeline: load, translate, render, check, write."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from generator.i18n.checks import check_locale, check_written
@@ -23,6 +23,7 @@ class Options:
     locales: list[str] = field(default_factory=list)  # empty means all
     strict: bool = False
     workers: int = 1
+    is_check: bool = False
     files: Files | None = None  # stands in for those of the source folder
 
 
@@ -51,6 +52,8 @@ def build_site(options: Options) -> Build:
     site = load_site(options)
     files = render_files(site, options.workers)
     problems = site.sources.placed([*site.problems, *faults_in_pages(site, files)])
+    if options.is_check:
+        problems = [replace(each, warning=False) if each.fails_check else each for each in problems]
     if any(options.strict or not problem.warning for problem in problems):
         raise Stopped(*problems)
     return Build(site, SiteFiles(files), problems)

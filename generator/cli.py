@@ -49,7 +49,7 @@ def _build(args: argparse.Namespace) -> None:
 
 
 def _check(args: argparse.Namespace) -> None:
-    build = build_site(Options(args.source))
+    build = build_site(Options(args.source, workers=_workers(), is_check=True))
     print_problems(build.warnings, args.source)
     print(f"Checked {_size(build)}: no errors, {counted(len(build.warnings), 'warning')}")
 
@@ -151,6 +151,7 @@ def _parser() -> argparse.ArgumentParser:
     update.set_defaults(run=locale_commands.update)
     add = tools.add_parser("add", parents=[source], help="start a new language")
     add.add_argument("tag", metavar="TAG", help="such as it, pt-BR or zh-Hant")
+    add.add_argument("--name", help="its own name, for a language that Unicode's CLDR lacks")
     add.set_defaults(run=locale_commands.add)
     status = tools.add_parser("status", parents=[source], help="show how much is translated")
     status.add_argument("--json", action="store_true", help="print it for a program to read")

@@ -3,10 +3,11 @@
 /** @typedef {Record<string, string | number | bigint>} Values */
 
 const source = globalThis.document?.getElementById("messages");
-/** @type {{ plurals?: string, forms: Record<string, string[]> }} */
+/** @type {{ plurals?: string, formats?: string, units?: Record<string, string[]>, forms: Record<string, string[]> }} */
 const catalog = JSON.parse(source?.textContent ?? '{"forms":{}}');
 
-export const language = globalThis.document?.documentElement.lang ?? "en";
+/** For Intl. A language that it does not know borrows the formats of another. */
+export const language = catalog.formats ?? globalThis.document?.documentElement.lang ?? "en";
 
 /** With these options Intl agrees with the numbers that the build wrote. */
 export const NUMBERS = /** @type {const} */ ({ numberingSystem: "latn", useGrouping: "always" });
@@ -33,6 +34,17 @@ export const _ = (english, values) => fill(catalog.forms[english]?.[0], english,
 export const pgettext = (context, english, values) =>
   fill(catalog.forms[`${context}|${english}`]?.[0], english, values);
 
+/** @param {bigint} n */
+const pluralForm = (n) =>
+  Number(catalog.plurals?.[Number(n < 200n ? n : n % 1000000n ? 100n + (n % 100n) : 200n)]);
+
+/**
+ * The catalog's own word for a unit of time, if it has one. A fraction takes the ordinary plural.
+ * @type {(unit: string, count: number | bigint) => string | undefined}
+ */
+export const ownUnit = (unit, count) =>
+  catalog.units?.[unit][pluralForm(Number(count) % 1 ? 100n : BigInt(count))];
+
 /**
  * @param {string} english
  * @param {string} plural
@@ -41,8 +53,7 @@ export const pgettext = (context, english, values) =>
  */
 export function ngettext(english, plural, count, values) {
   const n = BigInt(count);
-  const form = catalog.plurals?.[Number(n < 200n ? n : n % 1000000n ? 100n + (n % 100n) : 200n)];
-  return fill(catalog.forms[english]?.[Number(form)], n === 1n ? english : plural, { count, ...values });
+  return fill(catalog.forms[english]?.[pluralForm(n)], n === 1n ? english : plural, { count, ...values });
 }
 
 /**

@@ -11,10 +11,10 @@ from generator.sources.folder import require_own_source
 
 
 def add(args: argparse.Namespace) -> None:
-    locale, messages = add_catalog(require_own_source(args.source), args.tag)
+    locale, messages = add_catalog(require_own_source(args.source), args.tag, args.name or "")
     print(
         f"Wrote {args.source / locale.path}: {locale.name}, {counted(messages, 'message')}. Next:\n"
-        "  1. Translate it in Poedit, Weblate or a text editor.\n"
+        "  1. Translate it from the top, in Poedit, Weblate or a text editor. Tier 1 makes a useful site.\n"
         f"  2. See your work as you save: hanoi-site serve --locale {locale.tag}\n"
         "  3. Look for mistakes: hanoi-site check"
     )

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 
+from generator.catalogs.tiers import TIER_NAMES, message_tiers, tier_of
 from generator.i18n.locales import Locale
 from generator.i18n.messages import Message, all_messages, message_of, page_messages
 from generator.i18n.po import Entry, Key
@@ -47,7 +48,7 @@ def _computed_values(sources: Sources, problems: list[Problem]) -> dict[tuple[Ke
 
 
 def template_entries(sources: Sources, problems: list[Problem]) -> list[Entry]:
-    """In reading order, without the header."""
+    """By tier and then in reading order, without the header."""
     glossary = read_toml(GLOSSARY, sources.files.text.get(GLOSSARY, ""), problems)
     values = _computed_values(sources, problems)
     addresses = defaultdict(list)
@@ -60,10 +61,12 @@ def template_entries(sources: Sources, problems: list[Problem]) -> list[Entry]:
             return f"{{{name}}} = {first_few(computed, ' or ')}"
         return f"{{{name}}}: {glossary.get(name, 'a value that the site fills in')}"
 
-    entries = []
-    for key, uses in all_messages(sources, problems).items():
-        message = uses[0]
-        notes = [f"Page: {first_few(addresses[key], ', ') or 'any'}"]
+    entries, tiers = [], message_tiers(sources)
+    for key, uses in sorted(
+        all_messages(sources, problems).items(), key=lambda item: tier_of(tiers, item[0])
+    ):
+        message, tier = uses[0], tier_of(tiers, key)
+        notes = [f"Tier {tier}: {TIER_NAMES[tier]}", f"Page: {first_few(addresses[key], ', ') or 'any'}"]
         notes += sorted({use.note for use in uses if use.note})
         notes += [meaning(message, name) for name in message.placeholders]
         # Templates and scripts are not named, so moving one changes no catalog.

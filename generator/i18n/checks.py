@@ -8,6 +8,7 @@ from weakref import WeakKeyDictionary
 from generator.i18n.inline import is_outside_link, is_safe_link, parse_inline
 from generator.i18n.locales import Locale
 from generator.i18n.messages import PLACEHOLDER, Message, message_of
+from generator.i18n.peg_letters import peg_letter_faults
 from generator.i18n.po import Entry, Key
 from generator.problems import Problem, suggest
 from generator.sources.prose import Prose
@@ -72,15 +73,28 @@ def _check_entry(locale: Locale, entry: Entry, uses: list[Message]) -> Iterator[
     if entry.plural != message.plural:
         return  # the English has changed, so the entry counts as missing
     filled = sum(bool(form.strip()) for form in entry.forms)
-    if entry.plural is not None and not filled == len(entry.forms) == locale.rule.forms:
+    if entry.plural is not None and not locale.rule.completed(entry.forms):
         cause = (
             f"{filled} plural forms are filled in, but the Plural-Forms header asks for {locale.rule.forms}"
         )
         fix = f"fill in exactly msgstr[0] to msgstr[{locale.rule.forms - 1}]"
         yield Problem(locale.path, entry.form_lines[0], cause, fix)
-    for form, line in zip(entry.forms, entry.form_lines, strict=True):
+    for index, (form, line) in enumerate(zip(entry.forms, entry.form_lines, strict=True)):
         if form.strip():
             yield from (Problem(locale.path, line, *fault) for fault in _faults(message, form, is_markdown))
+            for fault in (
+                *_count_faults(message, form, locale, index),
+                *peg_letter_faults(message.english, form),
+            ):
+                yield Problem(locale.path, line, *fault, warning=True, fails_check=True)
+
+
+def _count_faults(message: Message, form: str, locale: Locale, index: int) -> Iterator[Fault]:
+    count = f"{{{message.count}}}"
+    if count in (message.plural or "") and count not in form and locale.needs_count(message.english, index):
+        served = ", ".join(map(str, locale.rule.counts_of(index)[:4]))
+        cause = f"missing placeholder {count}: plural form {index} serves {served}, so English is shown"
+        yield cause, "only a form for a single number may leave out its count"
 
 
 @lru_cache(maxsize=16384)
@@ -97,7 +111,7 @@ def _placeholder_faults(message: Message, form: str) -> Iterator[Fault]:
             yield f"unknown placeholder {braced}", suggest(braced, english, "use only those of the English")
     used = PLACEHOLDER.findall(form)
     for name in message.placeholders:
-        # "One move" and the Arabic dual need no digit.
+        # "One move" and the Arabic dual need no digit. `_count_faults` sees to the other forms.
         if name not in used and name != message.count:
             yield f"missing placeholder {{{name}}}", "copy it from the English, untranslated"
 

@@ -1,5 +1,6 @@
 """Which languages a site has, and their catalogs."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 from pathlib import PurePosixPath
 
@@ -11,7 +12,7 @@ from generator.limits import PastLimit, check_message
 from generator.problems import Problem
 from generator.sources.folder import Files
 from generator.sources.site import Sources
-from generator.sources.tags import ENGLISH, PSEUDO, canonical_tag, unknown_modifier
+from generator.sources.tags import ENGLISH, PSEUDO, canonical_tag, is_in_cldr, unknown_modifier
 
 
 def catalog_paths(files: Files, problems: list[Problem]) -> dict[str, str]:
@@ -58,7 +59,32 @@ def _read_locale(
         except PastLimit as error:
             problems.append(error.at(path, entry.form_lines[entry.forms.index(form)]))
             del live[entry.key]
-    return Locale(tag, path, rule, headers, live, line, fallback, is_root), tuple(problems)
+    locale = Locale(tag, path, rule, headers, live, line, fallback, is_root)
+    return locale, (*problems, *_header_problems(locale, data))
+
+
+def _header_problems(locale: Locale, data: bytes) -> Iterator[Problem]:
+    if not is_in_cldr(locale.tag) and not locale.headers.get("x-language-name"):
+        cause = f"{locale.tag} is not a known language"
+        yield Problem(
+            locale.path,
+            1,
+            cause,
+            'use a tag such as it or pt-BR, or add the header "X-Language-Name: its own name\\n"',
+        )
+    like = locale.headers.get("x-formats", "").replace("_", "-").lower()
+    unreadable = {
+        "X-Formats": (like != locale.formats.lower(), "a well-known language, such as en or ru"),
+        "X-Text-Direction": (
+            locale.headers.get("x-text-direction", "").lower() != locale.direction,
+            "ltr or rtl",
+        ),
+        "X-Time-Units": (not locale.time_units, "five words, for year, day, hour, minute and second"),
+    }
+    for name, (is_wrong, wanted) in unreadable.items():
+        if is_wrong and locale.headers.get(name.lower()):
+            line = data.count(b"\n", 0, max(data.lower().find(name.lower().encode()), 0)) + 1
+            yield Problem(locale.path, line, f"{name} cannot be read", f"give {wanted}")
 
 
 def read_locale(files: Files, tag: str, path: str, problems: list[Problem], is_root: bool = False) -> Locale:

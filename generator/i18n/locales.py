@@ -1,14 +1,19 @@
 """A language of the site: its translations and its own settings."""
 
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from generator.i18n.messages import Message
+from generator.i18n.messages import PLACEHOLDER, Message
+from generator.i18n.numbers import TIME_UNITS
 from generator.i18n.plurals import ENGLISH_RULE, PluralRule, read_plural_rule
 from generator.i18n.po import Entry, Key
 from generator.i18n.pseudo import pseudo_translate
 from generator.problems import Problem
-from generator.sources.tags import ENGLISH, PSEUDO, cldr_locale
+from generator.sources.release_1 import NEVER_ZERO
+from generator.sources.tags import ENGLISH, PSEUDO, canonical_tag, cldr_locale, is_in_cldr
+
+_RIGHT_TO_LEFT = {"Adlm", "Arab", "Hebr", "Mand", "Nkoo", "Rohg", "Samr", "Syrc", "Thaa"}
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,12 +39,36 @@ class Locale:
     def name(self) -> str:
         if self.tag == PSEUDO:
             return pseudo_translate("Pseudo")
-        name = self.headers.get("x-language-name") or cldr_locale(self.tag).display_name or self.tag
+        known = is_in_cldr(self.tag) and cldr_locale(self.tag).display_name
+        name = self.headers.get("x-language-name") or known or self.tag
         return name[0].upper() + name[1:]
 
     @cached_property
     def direction(self) -> str:
-        return cldr_locale(self.tag).text_direction
+        if (given := self.headers.get("x-text-direction", "").lower()) in ("ltr", "rtl"):
+            return given
+        if is_in_cldr(self.tag):
+            return cldr_locale(self.tag).text_direction
+        return "rtl" if _RIGHT_TO_LEFT.intersection(self.tag.split("-")) else "ltr"
+
+    @cached_property
+    def formats(self) -> str:
+        """The language of CLDR whose numbers and units this one uses."""
+        with suppress(ValueError):
+            if is_in_cldr(like := canonical_tag(self.headers.get("x-formats", ""))):
+                return like
+        return self.tag if is_in_cldr(self.tag) else ENGLISH
+
+    @cached_property
+    def time_units(self) -> dict[str, list[str]]:
+        """The catalog's own word for each unit, in each plural form. Empty if it leaves them to CLDR."""
+        units = [word.replace("_", " ").split("/") for word in self.headers.get("x-time-units", "").split()]
+        if len(units) != len(TIME_UNITS) or any(len(forms) not in (1, self.rule.forms) for forms in units):
+            return {}
+        return {
+            unit: forms * (self.rule.forms // len(forms))
+            for unit, forms in zip(TIME_UNITS, units, strict=True)
+        }
 
     @cached_property
     def model_translated(self) -> bool:
@@ -64,8 +93,21 @@ class Locale:
         entry = self.entries.get(key)
         if entry is None or entry.fuzzy or entry.plural != plural:
             return None
-        complete = len(entry.forms) == (self.rule.forms if plural else 1)
-        return entry.forms if complete and all(map(str.strip, entry.forms)) else None
+        if not plural:
+            return entry.forms if len(entry.forms) == 1 and entry.forms[0].strip() else None
+        forms = self.rule.completed(entry.forms)
+        # A form that has lost its count would give a wrong number.
+        needed = set(PLACEHOLDER.findall(plural))
+        is_sound = forms and all(
+            not self.needs_count(entry.english, index) or needed.issubset(PLACEHOLDER.findall(form))
+            for index, form in enumerate(forms)
+        )
+        return forms if is_sound else None
+
+    def needs_count(self, english: str, form: int) -> bool:
+        """Only a plural form that serves a single number can do without its digits."""
+        counts = self.rule.table[english in NEVER_ZERO :]
+        return counts.count(str(form)) > 1 or form == self.rule.millions_form
 
     def translates(self, message: Message) -> bool:
         return self.is_english or bool(self.forms(message.key, message.plural))
@@ -77,7 +119,7 @@ class Locale:
 def default_plural_rule(tag: str) -> str:
     from babel.messages.plurals import get_plural  # slow to import, and seldom needed
 
-    return get_plural(cldr_locale(tag)).plural_forms
+    return get_plural(cldr_locale(tag)).plural_forms if is_in_cldr(tag) else ENGLISH_RULE
 
 
 def rule_problem(tag: str, path: str, line: int, error: ValueError) -> Problem:

@@ -1,15 +1,18 @@
 """Numbers and lengths of time, as a language writes them."""
 
 import decimal
+import re
+from collections.abc import Callable
 from functools import lru_cache
 
 from babel.numbers import format_compact_decimal, format_decimal, format_percent
 from babel.units import format_unit
 
 from generator.puzzle.legend import SECONDS_A_YEAR
-from generator.sources.tags import cldr_locale
+from generator.sources.tags import ENGLISH, cldr_locale
 
 _UNITS = (("year", SECONDS_A_YEAR), ("day", 86_400), ("hour", 3_600), ("minute", 60), ("second", 1))
+TIME_UNITS = [unit for unit, _ in _UNITS]
 
 
 @lru_cache(maxsize=4096)
@@ -23,10 +26,15 @@ def format_number(number: float, tag: str) -> str:
 
 
 def format_roughly(number: int, tag: str, decimals: int = 0) -> str:
-    """585 billion, 585 milliards, 5845億."""
-    return format_compact_decimal(
-        number, format_type="long", locale=cldr_locale(tag), fraction_digits=decimals
-    )
+    """585 billion, 5845億, 5.85 खरब: no fewer digits than in English, whatever the language counts in."""
+
+    def written(tag: str, decimals: int) -> str:
+        return format_compact_decimal(
+            number, format_type="long", locale=cldr_locale(tag), fraction_digits=decimals
+        )
+
+    english, own = (len(re.findall(r"\d", written(each, 0))) for each in (ENGLISH, tag))
+    return written(tag, max(decimals, decimals + english - own))
 
 
 @lru_cache(maxsize=1024)
@@ -44,20 +52,33 @@ def format_myriads(number: int, units: list[str]) -> str:
     return "".join(reversed(groups)).strip() or "0"
 
 
-@lru_cache(maxsize=4096)
-def format_duration(seconds: int, tag: str, *, short: bool = False) -> str:
-    """The largest unit that fits and the one after it: 17 minutes, 3 seconds."""
-    locale = cldr_locale(tag)
+def _two_units(seconds: int) -> list[tuple[int, str]]:
+    """The largest unit that fits and the one after it."""
     first = next((index for index, (_, size) in enumerate(_UNITS) if seconds >= size), len(_UNITS) - 1)
-    parts: list[str] = []
+    parts: list[tuple[int, str]] = []
     for unit, size in _UNITS[first : first + 2]:
         count, seconds = divmod(seconds, size)
         if count or not parts:
-            parts.append(
-                format_unit(count, f"duration-{unit}", "short" if short else "long", locale=locale).replace(
-                    " ", "\xa0"
-                )
-            )
+            parts.append((count, unit))
+    return parts
+
+
+def format_own_duration(seconds: int, tag: str, word: Callable[[int, str], str]) -> str:
+    """In a catalog's own units. One that begins with a space also stands apart from the next number."""
+    parts = [format_number(count, tag) + word(count, unit) for count, unit in _two_units(seconds)]
+    return (" " if " " in parts[0] else "").join(part.replace(" ", "\xa0") for part in parts)
+
+
+@lru_cache(maxsize=4096)
+def format_duration(seconds: int, tag: str, *, short: bool = False) -> str:
+    """17 minutes, 3 seconds."""
+    locale = cldr_locale(tag)
+    parts = [
+        format_unit(count, f"duration-{unit}", "short" if short else "long", locale=locale).replace(
+            " ", "\xa0"
+        )
+        for count, unit in _two_units(seconds)
+    ]
     # Babel's format_list raises KeyError for the many languages whose unit patterns are partial.
     styles = ("unit-narrow",) * short + ("unit", "unit-short", "standard")
     patterns = [locale.list_patterns.get(style, {}).get("2") for style in styles]

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import cache
 
 ENGLISH_RULE = "nplurals=2; plural=(n != 1);"
+_TABULATED = (*range(200), 1_000_000)
 
 
 @dataclass(frozen=True)
@@ -16,6 +17,21 @@ class PluralRule:
     # The form for 0 to 199 and for a million. The browser may not evaluate the rule, so it looks
     # counts up here: past 199, rules turn on the last two digits and on being a whole million.
     table: str
+
+    @property
+    def millions_form(self) -> int | None:
+        """A form that only whole millions take, as in Portuguese and Italian."""
+        return int(self.table[-1]) if self.table[-1] not in self.table[:-1] else None
+
+    def counts_of(self, form: int) -> list[int]:
+        return [count for count, chosen in zip(_TABULATED, self.table, strict=True) if int(chosen) == form]
+
+    def completed(self, forms: list[str]) -> list[str] | None:
+        """Every form, if none is lacking but that for millions. The ordinary plural stands in for it."""
+        forms = forms + [""] * (self.forms - len(forms))
+        if self.millions_form is not None and not forms[self.millions_form].strip():
+            forms[self.millions_form] = forms[int(self.table[100])]
+        return forms if len(forms) == self.forms and all(map(str.strip, forms)) else None
 
 
 @cache
@@ -39,7 +55,7 @@ def read_plural_rule(header: str) -> PluralRule:
             raise ValueError(f"for {count} the rule chooses a form that nplurals={forms} does not allow")
         return form
 
-    table = "".join(str(choose(count)) for count in (*range(200), 1_000_000))
+    table = "".join(str(choose(count)) for count in _TABULATED)
     # Not every count can be tried, but a rule most often goes wrong at a number that it names.
     for number in re.findall(r"\d+", found[2]):
         choose(int(number))

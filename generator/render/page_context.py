@@ -12,7 +12,7 @@ from markupsafe import Markup
 from generator.figures.board import board_svg
 from generator.i18n.locales import Locale
 from generator.i18n.messages import is_latin, needs_translation
-from generator.i18n.numbers import format_duration, format_myriads, format_roughly, format_share
+from generator.i18n.numbers import format_myriads, format_roughly, format_share
 from generator.limits import PastLimit
 from generator.problems import Place, Problem
 from generator.puzzle import PEGS, allowed_moves, tower_length
@@ -80,10 +80,10 @@ class PageContext:
             "ngettext": translator.ngettext,
             "pgettext": translator.pgettext,
             "number": translator.show,
-            "roughly": lambda number, decimals=0: format_roughly(number, locale.tag, decimals),
+            "roughly": lambda number, decimals=0: format_roughly(number, locale.formats, decimals),
             "myriads": lambda number: format_myriads(number, units) if units else "",
-            "duration": partial(format_duration, tag=locale.tag),
-            "percent": lambda share: format_share(share, locale.tag),
+            "duration": translator.duration,
+            "percent": lambda share: format_share(share, locale.formats),
             "link": self.link,
             "board": self.board,
             "read_listing": partial(read_listing, build.sources.files.text),

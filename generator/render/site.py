@@ -16,6 +16,7 @@ from generator.assets.scripts import Scripts
 from generator.assets.styles import Styles
 from generator.i18n.locales import Locale
 from generator.i18n.messages import file_messages, frame_messages, page_messages
+from generator.i18n.progress import is_draft, is_page_translated
 from generator.problems import Problem
 from generator.render.addresses import file_of, relative
 from generator.render.body import render_body
@@ -34,7 +35,6 @@ from generator.sources.paths import ICON, NOT_FOUND, NOT_FOUND_STYLES, SITE_STYL
 from generator.sources.site import Sources
 from generator.sources.tags import open_graph_locale
 
-INDEXED_FROM = 0.8  # the share of a page that must be translated before search engines are told of it
 _LARGEST_INLINE_LOGO = 100_000  # bytes
 
 
@@ -71,7 +71,8 @@ class Site:
         self._url = cache(lambda address: base_url + quote(address[1:]))
         self._frame = frame_messages(sources)
         self._messages = {page.key: set(page_messages(sources, page)) for page in sources.pages}
-        self._share = cache(self._translated_share)
+        self._offered = [locale for locale in locales if not is_draft(sources, locale)]
+        self._indexed = cache(self._indexed_in)
         site_styles = self.styles.text(SITE_STYLES) + accent_styles(sources.settings.accent)
         self._site_styles = self.publisher.publish(SITE_STYLES, site_styles)
         self._page_assets = {page.key: self._publish_assets(page) for page in sources.pages}
@@ -135,17 +136,13 @@ class Site:
             "client_messages": file_messages(self.sources, scripts.entries),
         }
 
-    def _translated_share(self, key: tuple[str, str], locale: Locale) -> float:
-        messages = {message.key: message for message in self._messages[key]}.values()
-        return sum(map(locale.translates, messages)) / len(messages) if messages else 1
-
-    def _indexed(self, address: str) -> list[Locale]:
+    def _indexed_in(self, address: str) -> list[Locale]:
         """The languages in which search engines are told of a page."""
-        pages = {locale: self.build.pages[locale.tag].get(address) for locale in self.locales}
+        pages = {locale: self.build.pages[locale.tag].get(address) for locale in self._offered}
         return [
             locale
             for locale, page in pages.items()
-            if page and page.is_listed and (page.language or self._share(page.key, locale) >= INDEXED_FROM)
+            if page and page.is_listed and (page.language or is_page_translated(self.sources, page, locale))
         ]
 
     def _headings(self, locale: Locale) -> dict[str, Heading]:
@@ -201,10 +198,10 @@ class Site:
             "refresh": self._refresh,
             "base_url": self.base_url,
             "url": self._url,
-            "locales": self.locales,
+            "locales": [each for each in self.locales if each in self._offered or each is locale],
             "gettext_in": self._gettexts.__getitem__,
             "indexed": self._indexed(page.address),
-            "complete": self._share(page.key, locale) == 1 and all(map(locale.translates, self._frame)),
+            "complete": all(map(locale.translates, [*self._messages[page.key], *self._frame])),
             "open_graph_locale": open_graph_locale(locale.tag),
             "catalog": client_catalog(locale, assets["client_messages"]),
         }
@@ -224,7 +221,7 @@ class Site:
 
     def _not_found(self) -> bytes:
         """One file answers at every depth and in every language, so it carries all that it needs."""
-        homes = {locale: self.build.pages[locale.tag].get("/") for locale in self.locales}
+        homes = {locale: self.build.pages[locale.tag].get("/") for locale in self._offered}
         if None in homes.values():
             return b""
         names = {

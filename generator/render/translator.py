@@ -8,7 +8,7 @@ from urllib.parse import quote
 from generator.i18n.inline import SLOT, is_safe_link, parse_inline
 from generator.i18n.locales import Locale, rule_problem
 from generator.i18n.messages import PLACEHOLDER, Message
-from generator.i18n.numbers import format_number
+from generator.i18n.numbers import format_duration, format_number, format_own_duration
 from generator.i18n.po import Key
 from generator.problems import Place, Problem
 from generator.render.text import Text
@@ -89,9 +89,15 @@ class Translator:
         words = PLACEHOLDER.sub(lambda slot: shown.get(slot[1], slot[0]), inline.plain)
         return Text(words, SLOT.sub(markup, html))
 
+    def duration(self, seconds: int, *, short: bool = False) -> str:
+        units, tag = self.locale.time_units, self.locale.formats
+        if not units:
+            return format_duration(seconds, tag, short=short)
+        return format_own_duration(seconds, tag, lambda count, unit: units[unit][self._plural_form(count)])
+
     def show(self, value: object) -> Text:
         if isinstance(value, int | float):
-            return Text(format_number(value, self.locale.tag))
+            return Text(format_number(value, self.locale.formats))
         return value if isinstance(value, Text) else Text(str(value))
 
 
@@ -104,4 +110,7 @@ def client_catalog(locale: Locale, messages: list[Message]) -> dict[str, object]
         for message in messages
         if (forms := locale.forms(message.key, message.plural))
     }
-    return {"plurals": locale.rule.table, "forms": translations}
+    own = {"formats": locale.formats != locale.tag and locale.formats, "units": locale.time_units}
+    return {"plurals": locale.rule.table, "forms": translations} | {
+        name: each for name, each in own.items() if each
+    }

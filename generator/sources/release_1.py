@@ -41,6 +41,8 @@ _RENAMED = {
     r'(?<=class=")work(?=")|(?<=\.)work(?=[\s,:{])': "task-panel",
     r'(?<=class=")standing(?=")|(?<=\.)standing(?=[\s,:{])': "distance-note",
 }
+# Its French catalog leaves this count out of the form for 0 and 1, rightly: the count is never 0.
+NEVER_ZERO = {"The same {count} move repeats for ever."}
 # Scripts work without these.
 _OPTIONAL_HOOKS = {"print", "rules", "setup"}
 # What an owner's script may import from ours and still run as it did.

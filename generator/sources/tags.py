@@ -1,5 +1,7 @@
 """Language tags, as people type them and as CLDR knows them."""
 
+import re
+from contextlib import suppress
 from functools import cache
 
 import babel
@@ -40,16 +42,27 @@ def _spell(typed: str) -> str:
 
 
 def canonical_tag(typed: str) -> str:
-    """pt_BR and pt-br become pt-BR. Raises ValueError, with a fix, if CLDR has no such language."""
-    try:
+    """pt_BR and pt-br become pt-BR. Raises ValueError, with a fix.
+
+    People often type a country's code for its language. So a tag that CLDR lacks passes only if it is no
+    country's.
+    """
+    likely = get_global("likely_subtags").get(f"und_{typed.strip().upper()}")
+    with suppress(ValueError):
         tag = _spell(typed)
+        if is_in_cldr(tag) or (re.match("[a-z]{2,3}(-|$)", tag) and not likely):
+            return tag
+    guess = f"did you mean {likely.partition('_')[0]}? " if likely else ""
+    raise ValueError(f"{guess}Use a language tag such as it, pt-BR or zh-Hant")
+
+
+@cache
+def is_in_cldr(tag: str) -> bool:
+    try:
         cldr_locale(tag)
     except (ValueError, babel.UnknownLocaleError):
-        # People often type a country's code for its language.
-        likely = get_global("likely_subtags").get(f"und_{typed.strip().upper()}")
-        guess = f"did you mean {likely.partition('_')[0]}? " if likely else ""
-        raise ValueError(f"{guess}Use a language tag such as it, pt-BR or zh-Hant") from None
-    return tag
+        return False
+    return True
 
 
 @cache

@@ -57,6 +57,25 @@ OVERFLOWING = """() => {
   return document.documentElement.scrollWidth > width ? ["the page", ...found] : found;
 }"""
 
+# A word that is cut between two lines, in a script that puts spaces between its words.
+BROKEN_WORDS = """() => {
+  const broken = [];
+  const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  for (let text; (text = texts.nextNode()); ) {
+    const holder = text.parentElement;
+    if (!holder.closest("button, .button, label, legend, summary, th, dt, h1, h2")) continue;
+    if (holder.closest(".unseen, .menu, code")) continue;
+    for (const word of text.data.matchAll(/[\\p{sc=Latn}\\p{sc=Cyrl}\\p{sc=Arab}]{2,}/gu)) {
+      const range = new Range();
+      range.setStart(text, word.index);
+      range.setEnd(text, word.index + word[0].length);
+      const lines = new Set([...range.getClientRects()].map(({ top }) => Math.round(top)));
+      if (lines.size > 1) broken.push(word[0]);
+    }
+  }
+  return broken;
+}"""
+
 
 def ready(page):
     page.wait_for_function(

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.pages import KINDS, OVERFLOWING, SCENES, STATES, ready, stage
+from tests.browser.pages import BROKEN_WORDS, KINDS, OVERFLOWING, SCENES, STATES, ready, stage
 from tests.conftest import ROOT
 
 LANGUAGES = ["", *(f"{catalog.stem.lower()}/" for catalog in sorted(ROOT.glob("locales/*.po")))]
@@ -81,6 +81,7 @@ def test_nothing_spills_at_320_pixels(visit, site, language):
     for name in [*KINDS, *STATES, *SCENES, "no-such-page/"]:
         page.goto(site + language + (SCENES[name][0] if name in SCENES else name))
         spills[name] = (stage(page, name) if name in SCENES else ready(page)).evaluate(OVERFLOWING)
+        spills[f"{name}, words"] = page.evaluate(BROKEN_WORDS)
         if not language:
             page.evaluate(SPACE_OUT)
             spills[f"{name}, spaced out"] = page.evaluate(OVERFLOWING)

@@ -26,6 +26,17 @@ VISIBLE_TEXT = """() => {
 }"""
 
 
+def outside_messages(text):
+    """One message can fill a slot of another, so the innermost goes first."""
+    while (shorter := re.sub("⟦[^⟦⟧]*⟧", "", text)) != text:
+        text = shorter
+    return text
+
+
+def test_text_between_two_messages_is_seen():
+    assert outside_messages("⟦á ⟦ƀ⟧ value⟧ plain ⟦ç⟧") == " plain "
+
+
 @pytest.fixture(scope="module")
 def pseudo_site():
     with hosted(build_site(Options(ROOT, locales=["en-XA"])).files) as site:
@@ -39,7 +50,7 @@ def test_no_text_is_hard_coded_and_nothing_overflows(visit, pseudo_site, address
         page.locator(f"[data-action={action}]").evaluate_all("all => all.forEach(button => button.click())")
     texts = ready(page).evaluate(VISIBLE_TEXT)
     assert any("⟦" in text for text in texts)
-    outside = (FROM_CLDR.sub("", re.sub("⟦.*⟧", "", text, flags=re.DOTALL)) for text in texts)
+    outside = (FROM_CLDR.sub("", outside_messages(text)) for text in texts)
     assert [text for text in outside if re.search("[a-z]{2}", text)] == []
     assert page.locator(".missing").count() == 0
     assert page.evaluate(OVERFLOWING) == []

@@ -5,17 +5,25 @@ import { RulesField } from "../../client/components/puzzle-form/rules-field.js";
 import { PEGS } from "../../client/puzzle/position.js";
 import { CLASSIC } from "../../client/puzzle/puzzle.js";
 import { create } from "../../client/runtime/elements.js";
-import { _ } from "../../client/runtime/messages.js";
+import { _, pgettext } from "../../client/runtime/messages.js";
 import { agreedDisks, readPeg, readPosition, rulesOf } from "../../client/runtime/puzzle-query.js";
 import { readChoice } from "../../client/runtime/typed-choice.js";
 import { parameter, readWhole, toAscii } from "../../client/runtime/typed-input.js";
 import { field, labelOf, Refusal } from "../../client/runtime/widget.js";
 import { DECIMAL_MARK, readAmount, writeAmount } from "./amount.js";
-import { formatUnit, SECONDS, unitName } from "./duration.js";
+import { SECONDS, unitName } from "./duration.js";
 
 /** @type {Record<string, string>} */
 const DEFAULTS = { disks: "5", pegs: "3", pace: "1", per: "second", time: "1", unit: "hour" };
 const ENDS = { from: "A", to: "C" };
+/** @type {Record<string, () => string>} */
+const PER = {
+  second: () => pgettext("pace", "per second"),
+  minute: () => pgettext("pace", "per minute"),
+  hour: () => pgettext("pace", "per hour"),
+  day: () => pgettext("pace", "per day"),
+  year: () => pgettext("pace", "per year"),
+};
 const UNITS = Object.keys(SECONDS).reverse();
 
 /**
@@ -60,7 +68,7 @@ export class CalculatorForm {
     this.ends = Object.keys(ENDS).map(
       (name) => root.querySelector(`select[name=${name}]`) ?? create("select"),
     );
-    field(root, "per").replaceChildren(...UNITS.map((unit) => new Option(formatUnit(1, unit), unit)));
+    field(root, "per").replaceChildren(...UNITS.map((unit) => new Option(PER[unit](), unit)));
     field(root, "unit").replaceChildren(...UNITS.map((unit) => new Option(unitName(unit, 1), unit)));
     // Nothing is written back to a field, and half-composed text is not judged.
     root.addEventListener("input", (event) => /** @type {InputEvent} */ (event).isComposing || onChange());

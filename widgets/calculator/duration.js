@@ -1,6 +1,6 @@
-// Lengths of time in human units, whose names and plurals come from Intl.
+// Lengths of time in human units, whose names and plurals come from the catalog or else from Intl.
 /** @import { Fraction } from "./amount.js" */
-import { _, language, NUMBERS, say } from "../../client/runtime/messages.js";
+import { _, language, NUMBERS, ownUnit, say } from "../../client/runtime/messages.js";
 import { SLOT, sayRounded } from "./powers.js";
 
 /**
@@ -23,8 +23,12 @@ const unitFormat = (unit, options) =>
  */
 const closeUp = (text) => (/^(ja|zh)\b/.test(language) ? text.replace(/\s/g, "") : text);
 
-/** @type {(count: number | bigint, unit: string) => string} */
-export const formatUnit = (count, unit) => closeUp(unitFormat(unit).format(count));
+/** @type {(count: number | bigint, unit: string, options?: Intl.NumberFormatOptions) => string} */
+export function formatUnit(count, unit, options) {
+  const own = ownUnit(unit, count);
+  if (own) return new Intl.NumberFormat(language, { ...NUMBERS, ...options }).format(count) + own;
+  return closeUp(unitFormat(unit, options).format(count));
+}
 
 /**
  * The word that follows `count`.
@@ -33,6 +37,8 @@ export const formatUnit = (count, unit) => closeUp(unitFormat(unit).format(count
  * @returns {string}
  */
 export function unitName(unit, count) {
+  const own = ownUnit(unit, count);
+  if (own) return own.trim();
   const parts = unitFormat(unit).formatToParts(count);
   // The Arabic for "two years" is one word, which must not follow a 2.
   if (!parts.some(({ type }) => type === "integer")) return unitName(unit, 100);
@@ -45,17 +51,15 @@ export function unitName(unit, count) {
  */
 function formatDuration({ top, bottom }) {
   let left = top / bottom;
-  if (left < SECONDS.minute) {
-    return closeUp(
-      unitFormat("second", { maximumSignificantDigits: 3 }).format(Number(top) / Number(bottom)),
-    );
-  }
+  if (left < SECONDS.minute)
+    return formatUnit(Number(top) / Number(bottom), "second", { maximumSignificantDigits: 3 });
   const units = Object.entries(SECONDS).filter(([, size]) => size <= left);
   const parts = units.slice(0, 2).flatMap(([unit, size]) => {
     const count = left / size;
     left %= size;
     return count ? formatUnit(count, unit) : [];
   });
+  if (ownUnit("second", 1)) return parts.join(parts[0].includes(" ") ? " " : "");
   return closeUp(new Intl.ListFormat(language, { type: "unit" }).format(parts));
 }
 

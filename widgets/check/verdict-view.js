@@ -92,21 +92,16 @@ function explain(report, readOn) {
 
 /** @type {(puzzle: Puzzle, names: Names) => string} */
 export function describePuzzle(puzzle, names) {
-  const ends = describeEnds(puzzle, names);
-  return isClassic(puzzle) ? ends : `${ends} · ${nameRules(puzzle)}`;
+  const parts = [describeEnds(puzzle, names), ngettext("{count} peg", "{count} pegs", puzzle.pegs)];
+  return (isClassic(puzzle) ? parts : [...parts, nameRules(puzzle)]).join(" · ");
 }
 
 /** @type {(puzzle: Puzzle, names: Names) => string} */
-function describeEnds({ pegs, start, goal }, names) {
-  const values = { from: names.peg(start[0]), to: names.peg(goal[0]), pegs };
+function describeEnds({ start, goal }, names) {
+  const values = { from: names.peg(start[0]), to: names.peg(goal[0]) };
   return isTower(start) && isTower(goal)
-    ? ngettext(
-        "{count} disk from {from} to {to}, on {pegs} pegs",
-        "{count} disks from {from} to {to}, on {pegs} pegs",
-        start.length,
-        values,
-      )
-    : _("From position {from} to {to}", { from: toCode(start), to: toCode(goal) });
+    ? ngettext("{count} disk from {from} to {to}", "{count} disks from {from} to {to}", start.length, values)
+    : _("Start: {from}. Goal: {to}.", { from: toCode(start), to: toCode(goal) });
 }
 
 /** @type {(root: HTMLElement, report: Report) => void} */

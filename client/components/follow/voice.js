@@ -1,5 +1,6 @@
-import { language } from "../../runtime/messages.js";
 import { writing } from "../../runtime/writing.js";
+
+const language = document.documentElement.lang;
 
 /** @type {SpeechSynthesis | undefined} */
 const speech = globalThis.speechSynthesis;

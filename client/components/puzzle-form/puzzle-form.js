@@ -5,7 +5,7 @@
 import { isTower, PEGS, tower } from "../../puzzle/position.js";
 import { puzzleKey, STANDARD } from "../../puzzle/puzzle.js";
 import { create } from "../../runtime/elements.js";
-import { _, pgettext, say } from "../../runtime/messages.js";
+import { pgettext, say } from "../../runtime/messages.js";
 import { MOST_DISKS, readPosition } from "../../runtime/puzzle-query.js";
 import { readWhole, toAscii } from "../../runtime/typed-input.js";
 import { attempt, control, enable, field, find, labelOf, onAction } from "../../runtime/widget.js";
@@ -64,7 +64,7 @@ export class PuzzleForm {
     };
     /** @type {RulesField} */
     this.rules = new RulesField(root, () => change(() => {}));
-    say(this.undoButton, _("Undo"));
+    say(this.undoButton, pgettext("a change to the puzzle", "Undo"));
     (root.querySelector(".editors > .editor ~ p") ?? find(root, ".editors")).append(this.undoButton);
     this.undoButton.onclick = () => {
       if (!this.#canUndo) return;

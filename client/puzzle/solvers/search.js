@@ -30,15 +30,16 @@ class Search {
   /**
    * @param {Graph[]} graphs by which each side goes on
    * @param {number[]} ends
-   * @param {Int32Array} [spare] the marks of an earlier search that was no smaller
+   * @param {{ marks: Int32Array, flags: Uint8Array }} [spare] an earlier search that was no smaller, whose memory is taken over
    */
   constructor(graphs, ends, spare) {
     const groups = (graphs[0].size >> (BLOCK_BITS + GROUP_BITS)) + 1;
     const words = groups << (GROUP_BITS + BLOCK_BITS - 3);
     this.graphs = graphs;
     this.ends = ends;
-    this.marks = spare?.subarray(0, words).fill(0) ?? new Int32Array(words);
-    this.flags = new Uint8Array(groups << GROUP_BITS);
+    this.marks = spare?.marks.subarray(0, words).fill(0) ?? new Int32Array(words);
+    this.flags =
+      spare?.flags.subarray(0, groups << GROUP_BITS).fill(0) ?? new Uint8Array(groups << GROUP_BITS);
     this.groupFlags = new Uint8Array(groups);
     ends.forEach((state, side) => {
       this.marks[state >> 3] |= markOf(side, 0) << (state << 2);
@@ -119,8 +120,8 @@ class Search {
 export function searchShortest(puzzle, onProgress) {
   /** By the number of disks. @type {Graph[][]} */
   const graphs = [];
-  /** @type {Int32Array | undefined} */
-  let memory;
+  /** @type {Search | undefined} */
+  let first;
 
   /** @type {(part: Puzzle, report?: typeof onProgress) => Move[]} */
   function solve({ start, goal }, report) {
@@ -128,8 +129,9 @@ export function searchShortest(puzzle, onProgress) {
     const [graph] = graphs[start.length];
     const ends = [graph.encode(start), graph.encode(goal)];
     if (ends[0] === ends[1]) return [];
-    const { meeting, trails, marks } = meet(new Search(graphs[start.length], ends, memory), report);
-    memory ??= marks;
+    const search = new Search(graphs[start.length], ends, first);
+    first ??= search;
+    const { meeting, trails } = meet(search, report);
     /** @param {number[]} states */
     const movesAlong = (states) =>
       states.slice(1).map((next, index) => graph.moveBetween(states[index], next));
@@ -157,7 +159,7 @@ function meet(search, onProgress) {
     const met = search.deepen(side);
     if (met) {
       const meeting = side ? met.reverse() : met;
-      return { meeting, trails: meeting.map((state, own) => search.trail(own, state)), marks: search.marks };
+      return { meeting, trails: meeting.map((state, own) => search.trail(own, state)) };
     }
     onProgress?.(search.depths[0] + search.depths[1], search.visited / search.graphs[0].size);
   }

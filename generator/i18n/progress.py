@@ -1,0 +1,65 @@
+"""How far a translation has come, in words of English."""
+
+import re
+from collections.abc import Iterable
+from functools import lru_cache
+
+from generator.i18n.locales import Locale
+from generator.i18n.messages import Message, frame_messages, message_of, needs_translation, page_messages
+from generator.sources.pages import Page
+from generator.sources.prose import Prose
+from generator.sources.site import Sources
+
+ENOUGH = 0.8  # the share that counts as translated, so that one edit of the English changes nothing
+
+
+@lru_cache(maxsize=4096)
+def words_in(english: str) -> int:
+    """A link's address is no work, and a label of signs alone is some."""
+    return max(sum(any(map(str.isalpha, word)) for word in re.sub(r"\]\([^)]*\)", "", english).split()), 1)
+
+
+def count_words(messages: Iterable[Message]) -> int:
+    return sum(words_in(english) for _, english in {message.key for message in messages})
+
+
+def translated_share(locale: Locale, messages: list[Message]) -> float:
+    return count_words(filter(locale.translates, messages)) / count_words(messages) if messages else 1
+
+
+def prose_messages(page: Page, parts: Iterable[object]) -> list[Message]:
+    return [
+        message_of(page, part)
+        for part in parts
+        if isinstance(part, Prose) and needs_translation(part) and not page.language
+    ]
+
+
+def menu_messages(sources: Sources) -> list[Message]:
+    labels = [
+        message for page in sources.pages if page.is_listed for message in prose_messages(page, [page.label])
+    ]
+    return frame_messages(sources) + labels
+
+
+def is_page_translated(sources: Sources, page: Page, locale: Locale) -> bool:
+    """The controls that many pages share must not make up for a page's own text."""
+    parts = prose_messages(page, page.parts()), page_messages(sources, page)
+    return all(translated_share(locale, messages) >= ENOUGH for messages in parts)
+
+
+def is_draft(sources: Sources, locale: Locale) -> bool:
+    """Whether its home page or its menus are still in English."""
+    if locale.is_root or not locale.path:
+        return False
+    home = [
+        message
+        for page in sources.pages_in(locale.tag)
+        if page.address == "/"
+        for message in prose_messages(page, page.parts())
+    ]
+    parts = [home, menu_messages(sources)]
+    if f"locales/{locale.tag}.po" in sources.files.bundled_catalogs and sources.settings.inherit:
+        # The inherited pages are whole, so an owner's own words do not withdraw the language.
+        parts = [[each for each in part if each.key in (locale.fallback or locale).entries] for part in parts]
+    return any(translated_share(locale, messages) < ENOUGH for messages in parts)
