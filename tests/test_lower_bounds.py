@@ -17,12 +17,12 @@ def test_the_oldest_dependencies_allowed_build_the_site(tmp_path, source):
     )
 
     def run(options, env):
-        for words in (["locale", "add", "pt-BR"], ["build", "--base-url", BASE_URL]):
+        for words in (["locale", "add", "it"], ["build", "--base-url", BASE_URL]):
             subprocess.run(
                 [sys.executable, *options, "-m", "generator", *words], cwd=source, env=env, check=True
             )
-        written = contents(source / "site") | {"catalog": (source / "locales/pt-BR.po").read_bytes()}
-        (source / "locales/pt-BR.po").unlink()
+        written = contents(source / "site") | {"catalog": (source / "locales/it.po").read_bytes()}
+        (source / "locales/it.po").unlink()
         return written
 
     # -S hides the packages that the tests themselves run on.

@@ -39,8 +39,9 @@ class Locale:
     def name(self) -> str:
         if self.tag == PSEUDO:
             return pseudo_translate("Pseudo")
-        known = is_in_cldr(self.tag) and cldr_locale(self.tag).display_name
-        name = self.headers.get("x-language-name") or known or self.tag
+        if not is_in_cldr(self.tag):
+            return self.headers.get("x-language-name") or self.tag
+        name = self.headers.get("x-language-name") or cldr_locale(self.tag).display_name or self.tag
         return name[0].upper() + name[1:]
 
     @cached_property

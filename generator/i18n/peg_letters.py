@@ -9,7 +9,8 @@ _SUSPECT = re.compile(rf"(?<!\w)[ABC]*[{''.join(_LATIN)}][ABC{''.join(_LATIN)}]*
 _PEGS = re.compile(r"(?<![A-Za-z])[ABC]+(?![A-Za-z])")
 # The article, and an initial. A peg at the end of a sentence follows a word such as "to".
 _NO_PEG = re.compile(
-    r"(?:^|[.?!:] |\*)A (?=[a-z*\[{])|(?<!\b(?:to|on) )(?<!\bpeg )(?<!\band )\b[ABC]\. (?=[A-Z])"
+    r"(?:^|[.?!:] |\*)A (?=[a-z*\[{])|\b[ABC]\. (?=[A-Z]\.)"
+    r"|(?<!\b(?:to|on) )(?<!\bpeg )(?<!\band )\b[ABC]\. (?=[A-Z])"
 )
 # In Russian, А, В and С are also words that begin a sentence.
 _BEFORE_A_WORD = re.compile(r"(?:^|[.?!:…]\W*\s|[*«„“\[(])$")

@@ -51,7 +51,11 @@ def test_add_never_overwrites_even_under_another_spelling(project):
 def test_messages_carry_their_page_and_values_in_reading_order(project):
     project.run("locale", "add", "ja")
     entries = project.entries()
-    assert entries["Exactly {count} of them."].notes == ["Page: /", "{count} = 1,023"]
+    assert entries["Exactly {count} of them."].notes == [
+        "Tier 1: menus, home and solutions",
+        "Page: /",
+        "{count} = 1,023",
+    ]
     assert entries[CARE].places == ["content/index.md"]
     order = [
         list(entries).index(text)
@@ -127,9 +131,9 @@ def test_update_relabels_the_charset_that_it_changes(project):
 def test_status_counts_by_language_and_page(project):
     project.write_catalog(TRANSLATED + '\n\n#, fuzzy\nmsgid "Towers"\nmsgstr "塔"')
     status = json.loads(project.run("locale", "status", "--json")[1])["ja"]
-    assert status["pages"]["/"] == {"total": 6, "translated": 1, "fuzzy": 1, "missing": 4, "percent": 16}
+    counts = {"total": 6, "translated": 1, "fuzzy": 1, "missing": 4}
+    assert status["pages"]["/"] == {**counts, "words": 26, "translated_words": 9, "percent": 34}
     assert (status["name"], status["translated"], status["fuzzy"]) == ("日本語", 1, 1)
-    assert (
-        "[###.................]  16%    1 translated    1 fuzzy    4 missing"
-        in project.run("locale", "status")[1]
-    )
+    printed = project.run("locale", "status")[1]
+    assert "[######..............]  34% of     26 words    1 translated    1 fuzzy    4 missing" in printed
+    assert "ja Japanese (draft)" in printed and "Tier 1" in printed

@@ -3,34 +3,40 @@
 import re
 import shutil
 import subprocess
+import warnings
 
 import pytest
 
 from generator.build import Options, build_site
 from generator.catalogs.status import catalog_status
 from generator.catalogs.update import update_catalogs
+from generator.i18n.loading import load_locales
+from generator.sources.site import load_sources
 from tests.conftest import ROOT
 from tests.hosting import BASE_URL
 
-KEPT_UP = ["ja"]
 CATALOGS = sorted(ROOT.glob("locales/*.po"))
 needs_gettext = pytest.mark.skipif(not shutil.which("msgfmt"), reason="GNU gettext is not installed")
 
 
-def test_the_template_is_current(source):
-    assert "locales/messages.pot" not in update_catalogs(source), "run `hanoi-site locale update`"
+def test_an_edit_of_the_english_is_a_warning_and_no_more(source):
+    """It must not wait for every translator. The gaps of the real catalogs are reported here too."""
+    gaps = {tag: each["percent"] for tag, each in catalog_status(ROOT).items() if each["percent"] < 100}
+    if "locales/messages.pot" in update_catalogs(source) or gaps:
+        warnings.warn(f"run `hanoi-site locale update`, and translate: {gaps}", stacklevel=1)
+    home = source / "content/index.md"
+    home.write_text(home.read_text("utf-8").replace("Count your disks", "Count the disks"), "utf-8")
+    build = build_site(Options(source, BASE_URL, is_check=True))
+    assert [warning.path for warning in build.warnings if "stay in English" in warning.cause] == [
+        "locales/ja.po"
+    ]
+    assert b"noindex" not in build.files["ja/index.html"]
 
 
 def test_every_placeholder_has_a_note():
     template = (ROOT / "locales/messages.pot").read_text("utf-8")
     unexplained = set(re.findall(r"\{(\w+)\}: a value that the site fills in", template))
     assert not unexplained, "explain these in locales/placeholders.toml"
-
-
-def test_the_languages_that_the_project_keeps_up_are_complete():
-    """A contributed language may be partial, so these are named."""
-    status = catalog_status(ROOT)
-    assert {tag: status[tag]["percent"] for tag in KEPT_UP} == dict.fromkeys(KEPT_UP, 100)
 
 
 @needs_gettext
@@ -43,10 +49,15 @@ def test_msgfmt_accepts_it(catalog, tmp_path):
 
 
 @needs_gettext
-def test_msgcat_changes_neither_the_site_nor_what_update_would_write(source, built):
+def test_msgcat_changes_neither_a_translation_nor_what_update_would_write(source):
     shutil.copytree(ROOT / "locales", source / "locales", dirs_exist_ok=True)
     update_catalogs(source)
+    before = load_locales(load_sources(source, []), [], [])
     for catalog in source.glob("locales/*.po"):
         subprocess.run(["msgcat", "--width=60", "-o", catalog, catalog], check=True)
-    assert build_site(Options(source, BASE_URL)).files == built
+    for one, other in zip(before, load_locales(load_sources(source, []), [], []), strict=True):
+        assert one.headers == other.headers
+        assert [entry.forms for entry in one.entries.values()] == [
+            entry.forms for entry in other.entries.values()
+        ]
     assert update_catalogs(source) == []

@@ -2,6 +2,8 @@ import re
 
 import pytest
 
+from tests.translating import HOME
+
 CARE = 'msgid "Move the disk to the **goal** peg with care."\nmsgstr '
 COUNT = 'msgid "Exactly {count} of them."\nmsgstr '
 LINKS = 'msgid "See [the top](/#main) and [the paper](https://example.org/en)."\nmsgstr '
@@ -47,7 +49,7 @@ def test_plural_forms_must_match_the_header(project, forms):
 @pytest.mark.parametrize(
     "body",
     [
-        PLURAL + 'msgstr[0] "たくさん"',
+        PLURAL + 'msgstr[0] "{moves}手"',
         LINKS + '"[論文](https://example.org/ja)と[上](/#main)"',
         CARE + '"50%の確率、1 < 2"',
         "#, fuzzy\n" + COUNT + '"{old}"',
@@ -55,6 +57,11 @@ def test_plural_forms_must_match_the_header(project, forms):
 )
 def test_what_a_translator_may_do(project, body):
     project.write_catalog(body)
+    assert project.run("check")[0] == 0
+
+
+def test_a_form_for_one_number_may_spell_it_out(project):
+    project.write_catalog(plural_entry("لا حركات", "حركة", "حركتان", *["{moves} حركة"] * 3), "ar")
     assert project.run("check")[0] == 0
 
 
@@ -72,3 +79,57 @@ def test_a_bad_link_in_a_translation_is_blamed_on_the_catalog_alone(project, lin
     status, printed = project.run("check")
     assert status == 1
     assert set(re.findall(r"(\w+\.\w+:\d+): (?!warning)", printed)) == {f"ja.po:{above + 2}"}
+
+
+def plural_entry(*forms):
+    return PLURAL + "\n".join(f'msgstr[{index}] "{form}"' for index, form in enumerate(forms))
+
+
+@pytest.mark.parametrize(
+    ("tag", "forms", "served"),
+    [
+        ("ru", ["один ход", "{moves} хода", "{moves} ходов"], "1, 21, 31"),
+        ("fr", ["un coup", "{moves} de coups", "{moves} coups"], "0, 1"),
+        ("ja", ["たくさん"], "0, 1, 2"),
+    ],
+)
+def test_a_form_for_several_numbers_needs_its_count(project, tag, forms, served):
+    above = project.write_catalog(plural_entry(*forms), tag)
+    status, printed = project.run("check")
+    assert status == 1
+    assert f"{tag}.po:{above + 3}: missing placeholder {{moves}}: plural form 0 serves {served}" in printed
+    # A site that built before still builds, and shows no wrong number.
+    assert "It takes 21 moves." in project.home(tag)
+
+
+@pytest.mark.parametrize("tag", ["pt-BR", "it"])
+def test_an_empty_form_for_millions_takes_the_ordinary_plural(project, tag):
+    project.write_home(HOME.replace("moves = 21", "moves = 2000000"))
+    project.run("locale", "add", tag)
+    assert "whole millions. Left empty, it takes the ordinary plural." in project.catalog(tag).read_text(
+        "utf-8"
+    )
+    project.write_catalog(plural_entry("{moves} mossa", "", "{moves} mosse"), tag)
+    assert project.run("check")[0] == 0
+    assert "2.000.000 mosse" in project.home(tag)
+
+
+@pytest.mark.parametrize(
+    ("english", "russian", "letter"),
+    [
+        ("Move it from A to C.", "Перенесите его с А на С.", "А"),
+        ("Move it from A to C.", "С A перенесите его на С.", "С"),
+        ("The spare peg is B.", "Запасной стержень — Б.", "Б"),
+        ("B is the spare peg.", "В остаётся запасным.", "В"),
+        ("From CCA it is five.", "Из СCА пять.", "СCА"),
+        ("It goes to C. Then wait.", "Он идёт на С. Затем ждите.", "С"),
+        ("Move it from A to C.", "С A перенесите его на C. В конце он там.", ""),
+        ("A tower is on B.", "А башня стоит на B.", ""),
+        ("As A. Sapir and B. M. Stewart showed.", "Как показали А. Сапир и Б. М. Стюарт.", ""),
+    ],
+)
+def test_peg_letters_stay_latin(project, english, russian, letter):
+    project.write_home(f"{HOME}\n{english}\n")
+    project.write_catalog(f'msgid "{english}"\nmsgstr "{russian}"', "ru")
+    status, printed = project.run("check")
+    assert (status, re.findall(r"the peg letter (\w+)", printed)) == ((1, [letter]) if letter else (0, []))

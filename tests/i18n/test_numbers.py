@@ -78,3 +78,8 @@ def test_every_language_that_cldr_knows_can_be_formatted():
         assert "50" in format_share(0.5, tag), tag
         assert read_plural_rule(default_plural_rule(tag)).forms, tag
         assert Locale(canonical_tag(tag)).name, tag
+
+
+@pytest.mark.parametrize("tag", ["en", "hi", "th", "ur", "ru", "ja"])
+def test_no_language_rounds_the_legend_to_fewer_than_three_digits(tag):
+    assert re.sub(r"\D", "", format_roughly(584_542_046_090, tag)) in ("585", "5845")

@@ -1,9 +1,12 @@
 import re
+from dataclasses import replace
 
 import pytest
 
 from generator.build import Options, build_site
 from generator.i18n.locales import Locale
+from generator.i18n.po import read_po
+from generator.i18n.po_writer import format_po
 from generator.render.translator import Translator
 
 PLURAL = 'msgid "It takes {moves} move."\nmsgid_plural "It takes {moves} moves."\n'
@@ -64,19 +67,19 @@ def test_a_partial_language_falls_back_and_is_not_indexed(project):
     assert b"/ar/" not in files["sitemap.xml"]
 
 
-def test_a_page_is_indexed_from_four_fifths(project):
-    english = [
-        "Towers",
-        "About towers.",
-        "Exactly {count} of them.",
-        "Move the disk to the **goal** peg with care.",
-    ]
-    project.write_catalog("\n".join(f'msgid "{text}"\nmsgstr "{text}"\n' for text in english))
-    assert "noindex" in project.home()  # 4 of 6
-    with project.catalog().open("a") as catalog:
-        catalog.write(PLURAL + 'msgstr[0] "{moves}"\n')
-    assert "noindex" not in project.home()  # 5 of 6
-    assert b"/ja/" in project.files()["sitemap.xml"]
+def test_a_page_is_indexed_from_four_fifths_of_its_words(project):
+    project.write_home("# Towers")
+    words = ["one", "two words", "a paragraph of rather more than seven words in all"]
+    page = f"---\ntitle: {words[0]}\ndescription: {words[1]}\n---\n{words[2]}"
+    (project.folder / "content/more.md").write_text(page)
+    project.run("locale", "add", "ja")
+    header, *entries = read_po("ja.po", project.catalog().read_bytes())[0]
+    for left_out, is_indexed in [(words[2], False), (words[1], True)]:
+        done = [replace(each, forms=[each.english]) for each in entries if each.english != left_out]
+        project.catalog().write_bytes(format_po([header, *done]))
+        files = project.files()
+        assert (b"noindex" not in files["ja/more/index.html"]) == is_indexed
+        assert (b"/ja/more/" in files["sitemap.xml"]) == is_indexed
 
 
 def test_the_translator_can_remove_the_model_notice(project):

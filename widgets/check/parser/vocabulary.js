@@ -30,12 +30,12 @@ export const SIZES = ["small smallest", "medium middle", "large largest big bigg
 /** @type {Record<Sense, string>} */
 const WORDS = {
   from: "from frm de del desde du depuis von vom do da с со из từ من 从 從 由 移動元",
-  to: "to onto into on à vers au sur al hacia hasta nach auf zu zum zur para на в sang đến إلى الى 到 至 移動先",
+  to: "to onto into on à vers au sur al hacia hasta nach auf zu zum zur para на в sang đến tới qua إلى الى 到 至 移動先",
   "from-after": "から より 에서",
   "to-after": "へ に まで 로 으로",
-  disk: "disk disc ring plate disco disque anneau scheibe диск кольцо đĩa قرص القرص 円盤 円板 ディスク 盤 圆盘 圓盤 盘子 盘 원판 원반 디스크",
-  peg: "peg rod pole tower stack post pillar pin needle column varilla poste torre tige tour piquet stab turm pino haste стержень стержня cọc cột عمود العمود 塔 杭 棒 柱 柱子 杆 기둥",
-  step: "step paso étape schritt zug movimiento coup ход الخطوة الحركة 手目 手順 ステップ 步 步骤 단계",
+  disk: "disk disc ring plate disco disque anneau scheibe диск кольцо đĩa قرص القرص 円盤 円板 ディスク 盤 圆盘 圓盤 盘子 盘 盤子 碟子 원판 원반 디스크",
+  peg: "peg rod pole tower stack post pillar pin needle column varilla poste torre tige tour piquet stab turm pino haste стержень стержня колышек колышка cọc cột عمود العمود 塔 杭 棒 柱 柱子 杆 기둥",
+  step: "step paso étape schritt zug movimiento coup ход шаг passo bước nước الخطوة الحركة 手目 手順 ステップ 步 步骤 步驟 단계",
   ordinal: "号 號 番 番目 번",
   filler: "the la le el l dem den der number no nr size of の",
   task: "disks discs rings plates discos disques scheiben дисков أقراص الأقراص solve solving hanoi hanoï hanói 枚 个 個 개",

@@ -206,5 +206,9 @@ export function phraseOf(piece) {
     } else if (sense === "total") phrase.isTotal = true;
     else if (sense !== "filler" && (cue === "disk" || cue === "peg")) cue = "";
   }
+  // In "… at C, from A", the word before C may be one that is not known.
+  const [before, source] = values.slice(-2);
+  const endsOnSource = source?.cue === "from" && !values.some((value) => value.cue === "to");
+  if (endsOnSource && before.kind === "letter" && ["", "peg"].includes(before.cue)) before.cue = "to";
   return phrase;
 }
