@@ -9,7 +9,8 @@ import {{ readFileSync }} from "node:fs";
 import {{ checkText }} from "{(ROOT / "widgets/check/check-text.js").as_uri()}";
 import {{ decodeFile }} from "{(ROOT / "widgets/check/parser/decode.js").as_uri()}";
 const check = (name) => checkText(decodeFile(readFileSync(name)).replaceAll("\\r", ""));
-console.log(JSON.stringify(process.argv.slice(1).map(check).map(({{ verdict, read }}) => [verdict.kind, read])));
+const reports = process.argv.slice(1).map(check);
+console.log(JSON.stringify(reports.map(({{ verdict, read }}) => [verdict.kind, read])));
 """
 
 
