@@ -10,13 +10,12 @@ import threading
 import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from importlib import import_module
 from pathlib import Path
 
 from generator import __version__
 from generator.build import Build, Options, build_site, publish
-from generator.catalogs import commands as locale_commands
 from generator.disk import real_path
-from generator.owner import commands as owner_commands
 from generator.problems import Problem, Stopped
 from generator.report import counted, print_problems
 from generator.site_files import size_of
@@ -78,6 +77,11 @@ def _serve(args: argparse.Namespace) -> None:
             server.shutdown()
 
 
+def _command(package: str, name: str) -> Callable[[argparse.Namespace], object]:
+    """Imported only when it is run, so that a build starts sooner."""
+    return lambda args: getattr(import_module(f"generator.{package}.commands"), name)(args)
+
+
 def _explained(read: Callable[[str], object]) -> Callable[[str], object]:
     """argparse hides the text of a ValueError."""
 
@@ -126,21 +130,21 @@ def _parser() -> argparse.ArgumentParser:
 
     new = commands.add_parser("new", help="start a small site that inherits the bundled one")
     new.add_argument("folder", type=Path, metavar="DIR")
-    new.set_defaults(run=owner_commands.new)
+    new.set_defaults(run=_command("owner", "new"))
 
     init = commands.add_parser("init", help="write an editable copy of all the sources")
     init.add_argument("folder", type=Path, metavar="DIR")
-    init.set_defaults(run=owner_commands.init)
+    init.set_defaults(run=_command("owner", "init"))
 
     eject = commands.add_parser("eject", parents=[source], help="copy a bundled file or folder, to edit")
     eject.add_argument("path", nargs="?", metavar="PATH", help="without it, list them all")
-    eject.set_defaults(run=owner_commands.eject)
+    eject.set_defaults(run=_command("owner", "eject"))
 
     upgrade = commands.add_parser(
         "upgrade", parents=[source], help="bring a site from an earlier release up to date"
     )
     upgrade.add_argument("--dry-run", action="store_true", help="only say what would change")
-    upgrade.set_defaults(run=owner_commands.upgrade)
+    upgrade.set_defaults(run=_command("owner", "upgrade"))
 
     commands.add_parser("check", parents=[source], help="report every problem").set_defaults(run=_check)
 
@@ -148,14 +152,14 @@ def _parser() -> argparse.ArgumentParser:
         required=True, metavar="TOOL"
     )
     update = tools.add_parser("update", parents=[source], help="merge the current English into every catalog")
-    update.set_defaults(run=locale_commands.update)
+    update.set_defaults(run=_command("catalogs", "update"))
     add = tools.add_parser("add", parents=[source], help="start a new language")
     add.add_argument("tag", metavar="TAG", help="such as it, pt-BR or zh-Hant")
     add.add_argument("--name", help="its own name, for a language that Unicode's CLDR lacks")
-    add.set_defaults(run=locale_commands.add)
+    add.set_defaults(run=_command("catalogs", "add"))
     status = tools.add_parser("status", parents=[source], help="show how much is translated")
     status.add_argument("--json", action="store_true", help="print it for a program to read")
-    status.set_defaults(run=locale_commands.status)
+    status.set_defaults(run=_command("catalogs", "status"))
     return parser
 
 

@@ -3,6 +3,8 @@
 import posixpath
 import re
 from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import lru_cache
 from itertools import takewhile
 from urllib.parse import unquote, urlsplit
 
@@ -18,45 +20,69 @@ from generator.sources.folder import CODE_FOLDERS
 _ROOT = "/site-root"  # stands in for the base path, so that a link which leaves it is seen
 
 
-def _target(address: str, href: str) -> tuple[str, str] | None:
-    """The address and anchor that a link leads to, or None if it leaves for another site."""
-    if re.match(r"(?i)\s*([a-z][a-z0-9+.-]*:|//)", href):
-        return None
+_ELSEWHERE = re.compile(r"(?i)\s*([a-z][a-z0-9+.-]*:|//)")
+
+
+@dataclass(frozen=True)
+class Survey:
+    """What the checks need of one finished page."""
+
+    anchors: set[str]
+    links: dict[str, tuple[str, str]]  # the address and anchor of each that stays on the site
+    blocked: list[tuple[str, str, str]]
+
+
+@lru_cache(maxsize=4096)
+def _split(href: str) -> tuple[str, str, bool]:
+    """The path, the anchor, and whether the path is a folder's."""
     parts = urlsplit(href)
-    path = posixpath.normpath(posixpath.join(_ROOT + address, unquote(parts.path)))
-    if parts.path.rpartition("/")[2] in ("", ".", ".."):
-        path = path.rstrip("/") + "/"
-    return path.removeprefix(_ROOT) if path.startswith(_ROOT + "/") else "/.." + path, unquote(parts.fragment)
+    return unquote(parts.path), unquote(parts.fragment), parts.path.rpartition("/")[2] in ("", ".", "..")
 
 
-def faults_in_pages(site: Site, files: Mapping[str, Content]) -> Iterator[Problem]:
+def _target(address: str, href: str) -> tuple[str, str]:
+    written, anchor, is_folder = _split(href)
+    path = posixpath.normpath(written if written.startswith("/") else _ROOT + address + written)
+    path = path.rstrip("/") + "/" if is_folder else path
+    return path.removeprefix(_ROOT) if path.startswith(_ROOT + "/") else "/.." + path, anchor
+
+
+def survey_pages(files: Mapping[str, Content]) -> dict[str, Survey]:
+    """By address, for the pages among `files`."""
+    surveys = {}
+    for path, html in files.items():
+        # A static file is a Path, and may not replace a page.
+        if path.endswith("index.html") and isinstance(html, bytes):
+            address, tree = "/" + path.removesuffix("index.html"), LexborHTMLParser(html)
+            hrefs = {node.attrs[name] or "" for name in ("href", "src") for node in tree.css(f"[{name}]")}
+            surveys[address] = Survey(
+                {node.id or "" for node in tree.css("[id]")},
+                {href: _target(address, href) for href in hrefs if not _ELSEWHERE.match(href)},
+                [*blocked_in_page(tree)],
+            )
+    return surveys
+
+
+def faults_in_pages(
+    site: Site, files: Mapping[str, Content], surveys: Mapping[str, Survey]
+) -> Iterator[Problem]:
     pages = {
         each.prefix + address: (page, each)
         for each in site.locales
         for address, page in site.build.pages[each.tag].items()
     }
     settings = site.sources.settings
-    anchors: dict[str, set[str]] = {}
-    links: dict[str, set[str]] = {}
     for address, (page, _) in pages.items():
-        html = files[file_of(address)]
-        assert isinstance(html, bytes)  # no static file may replace a page
-        tree = LexborHTMLParser(html)
-        anchors[address] = {node.id or "" for node in tree.css("[id]")}
-        links[address] = {
-            node.attributes[name] or "" for name in ("href", "src") for node in tree.css(f"[{name}]")
-        }
-        for text, cause, fix in blocked_in_page(tree):
+        for text, cause, fix in surveys[address].blocked:
             path, line = (
                 site.build.link_places.get((address, text)) or _in_templates(site, text) or (page.path, 1)
             )
             yield Problem(path, _line_in_paragraph(site, path, line, text), cause, fix, warning=True)
     yield from blocked_in_files(site.sources)
     for address, (page, locale) in pages.items():
-        for href in links[address]:
-            if not (found := _target(address, href)):
+        for href, (target, anchor) in surveys[address].links.items():
+            if file_of(target) in files and not anchor:
                 continue
-            target, anchor = found
+            anchors = surveys[target].anchors if target in surveys else set()
             # Report a dead link once, under its address without a language, not once for each language.
             shown = target.removeprefix(locale.prefix) if target.startswith(locale.prefix + "/") else target
             if target.startswith("/.."):
@@ -72,13 +98,11 @@ def faults_in_pages(site: Site, files: Mapping[str, Content]) -> Iterator[Proble
                     f"dead link to {shown}",
                     suggest(shown, known, "add that page or remove the link"),
                 )
-            elif anchor and anchors.get(target) and anchor not in anchors[target]:
+            elif anchor and anchors and anchor not in anchors:
                 if page.path in site.sources.files.inherited:
                     continue  # the owner has replaced the page that it leads to, and cannot mend ours
                 cause = f"dead link to {shown}#{anchor}: that page has no such anchor"
-                fix = suggest(
-                    f"#{anchor}", [f"#{a}" for a in anchors[target]], f"end a heading with {{#{anchor}}}"
-                )
+                fix = suggest(f"#{anchor}", [f"#{a}" for a in anchors], f"end a heading with {{#{anchor}}}")
             else:
                 continue
             place = site.build.link_places.get((address, href)) or _in_templates(

@@ -28,16 +28,9 @@ class Scripts:
     def __init__(self, files: Files, publisher: Publisher, styles: Styles, problems: list[Problem]) -> None:
         self.files, self.publisher, self.styles, self.problems = files, publisher, styles, problems
         self._joiner = Joiner(files, self._on_demand)
-        self._pages: dict[tuple[str, ...], PageScripts] = {}
         for path, text in files.code.items():
             if path.endswith(SCRIPT_SUFFIXES):
                 self._check_imports(path, text)
-
-    def for_page(self, widgets: Mapping[str, str]) -> PageScripts:
-        """`widgets` maps each name to its script."""
-        if (key := tuple(widgets)) not in self._pages:
-            self._pages[key] = self._publish(widgets)
-        return self._pages[key]
 
     def inline(self, path: str) -> str:
         """A script that goes inside a page."""
@@ -49,7 +42,8 @@ class Scripts:
             self.problems.append(Problem(path, line_at(text, offset), "</script would end it", fix))
         return minify(text)
 
-    def _publish(self, widgets: Mapping[str, str]) -> PageScripts:
+    def for_page(self, widgets: Mapping[str, str]) -> PageScripts:
+        """`widgets` maps each name to its script."""
         paths = self.files.paths
         runtime = [paths.mount_script] * bool(widgets) + [paths.site_script]
         entries = [path for path in (*widgets.values(), *runtime) if path in self.files.text]

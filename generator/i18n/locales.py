@@ -26,6 +26,9 @@ class Locale:
     rule_line: int = 1
     fallback: "Locale | None" = field(default=None, repr=False)  # the bundled catalog, under an owner's
     is_root: bool = False  # its pages have no prefix
+    _forms: dict[tuple[Key, str | None], list[str] | None] = field(
+        default_factory=dict, repr=False, init=False
+    )
 
     @cached_property
     def is_english(self) -> bool:
@@ -77,6 +80,11 @@ class Locale:
 
     def forms(self, key: Key, plural: str | None) -> list[str] | None:
         """A message's translation, if it is fit to publish."""
+        if (key, plural) not in self._forms:
+            self._forms[key, plural] = self._find_forms(key, plural)
+        return self._forms[key, plural]
+
+    def _find_forms(self, key: Key, plural: str | None) -> list[str] | None:
         if self.tag == PSEUDO:
             return [pseudo_translate(english) for english in (key[1], plural) if english]
         return self.own_forms(key, plural) or self.fallback_forms(key, plural)

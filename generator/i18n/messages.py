@@ -3,7 +3,8 @@
 import json
 import re
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
+from weakref import WeakKeyDictionary
 
 from generator.i18n.po import Key
 from generator.problems import Problem, line_at
@@ -35,15 +36,15 @@ class Message:
     note: str = ""
     optional: bool = False  # an owner's name or footer may stay as it is in every language
 
-    @property
+    @cached_property
     def key(self) -> Key:
         return self.context, self.english
 
-    @property
+    @cached_property
     def placeholders(self) -> list[str]:
         return list(dict.fromkeys(PLACEHOLDER.findall(self.english + (self.plural or ""))))
 
-    @property
+    @cached_property
     def is_markdown(self) -> bool:
         return not self.path.endswith(SCRIPT_SUFFIXES)
 
@@ -97,11 +98,18 @@ def message_of(page: Page, prose: Prose) -> Message:
     return Message(prose.singular, page.path, prose.line, plural=prose.plural, count=prose.count)
 
 
+_file_messages: WeakKeyDictionary[Sources, dict[tuple[str, ...], list[Message]]] = WeakKeyDictionary()
+
+
 def file_messages(sources: Sources, paths: list[str]) -> list[Message]:
     """Templates give reading order. Scripts have none, and the order of their imports follows file names."""
-    files = sources.files
-    found = [message for path in with_imports(files, paths) for message in scan(path, files.text[path])[0]]
-    return sorted(found, key=lambda message: () if message.is_markdown else _alphabetical(message))
+    files, known = sources.files, _file_messages.setdefault(sources, {})
+    if (key := tuple(paths)) not in known:
+        found = [
+            message for path in with_imports(files, paths) for message in scan(path, files.text[path])[0]
+        ]
+        known[key] = sorted(found, key=lambda message: () if message.is_markdown else _alphabetical(message))
+    return [*known[key]]
 
 
 def _alphabetical(message: Message) -> tuple[str, ...]:

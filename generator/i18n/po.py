@@ -16,6 +16,11 @@ Key = tuple[str | None, str]  # context, English
 _KEYWORD = re.compile(r"(msgctxt|msgid_plural|msgid|msgstr(?: *\[ *\d+ *\])?)?[ \t]*(.*)", re.DOTALL)
 _STRING = re.compile(rf'"([^"\\]*+(?:{ESCAPE}[^"\\]*+)*+)"[ \t]*')
 _STRINGS = re.compile(f"(?:{_STRING.pattern})*+")  # as in C, "a" "b" is "ab"
+# An entry as this project writes it, which is read in one step. Anything else is read line by line.
+_TEXT = r'"((?:[^"\\\n]++|\\[\\"n])*+)"'
+_TIDY_ENTRY = re.compile(
+    rf"((?:#[.:,] .*\n)*+)(?:msgctxt {_TEXT}\n)?msgid {_TEXT}\nmsgstr {_TEXT}\n\n(?=#|msgctxt |msgid )"
+)
 
 
 @dataclass(slots=True)
@@ -56,8 +61,15 @@ def read_po(path: str, data: bytes) -> tuple[tuple[Entry, ...], tuple[Problem, .
     except UnicodeDecodeError as error:
         return (), (not_utf8(path, error),)
     reader = _Reader(path, charset)
-    for number, line in enumerate(text.split("\n"), 1):
-        reader.read_line(number, line.strip(" \t"))
+    at, number = 0, 1
+    while at < len(text):
+        if (tidy := _TIDY_ENTRY.match(text, at)) and reader.read_tidy_entry(number, *tidy.groups()):
+            at, number = tidy.end(), number + tidy[0].count("\n")
+            continue
+        end = gap + 2 if (gap := text.find("\n\n", at)) >= 0 else len(text)
+        for offset, line in enumerate(text[at:end].split("\n")):
+            reader.read_line(number + offset, line.strip(" \t"))
+        at, number = end, number + text.count("\n", at, end)
     reader.close_entry()
     return tuple(reader.entries), tuple(reader.problems)
 
@@ -92,10 +104,31 @@ class _Reader:
         self.strings: dict[str, str] = {}
         self.keyword = self.previous_keyword = ""
         self.broken = False
+        self.is_fresh = True
 
     def _report(self, line: int, cause: str, fix: str) -> None:
         self.problems.append(Problem(self.path, line, cause, fix))
         self.broken = True
+
+    def read_tidy_entry(
+        self, number: int, comments: str, context: str | None, english: str, form: str
+    ) -> bool:
+        """False if what came before is unfinished, or if this is a duplicate."""
+        if self.entry.form_lines:
+            self.close_entry()
+        key = context and unescape(context), unescape(english)
+        if not self.is_fresh or key in self.first_lines:
+            return False
+        lines = comments.split("\n")[:-1]
+        for line in lines:
+            self._comment(line.rstrip(" \t"))
+        entry, line_number = self.entry, number + len(lines) + (context is not None)
+        (entry.context, entry.english), entry.forms = key, [unescape(form)]
+        entry.line, entry.form_lines = line_number, [line_number + 1]
+        self.first_lines[key] = line_number
+        self.entries.append(entry)
+        self.entry = Entry()
+        return True
 
     def read_line(self, number: int, line: str) -> None:
         obsolete = line.startswith("#~")
@@ -105,6 +138,7 @@ class _Reader:
             return
         if self.entry.form_lines and line.startswith(("#", "msgctxt", "msgid")):
             self.close_entry()
+        self.is_fresh = False
         if line.startswith("#|"):
             self.previous_keyword, text = self._string(number, line[2:].strip(), self.previous_keyword)
             previous = self.entry.previous
@@ -140,6 +174,7 @@ class _Reader:
         if line.startswith("msg") and keyword != "":
             if keyword in ("msgctxt", "msgid") and "msgid" in self.strings:
                 self.close_entry()
+                self.is_fresh = False
             if keyword in self.strings and not self.broken:
                 self._report(number, f"{keyword} is given twice in one entry", "keep one of them")
             if keyword.startswith("msgstr"):

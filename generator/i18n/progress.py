@@ -24,7 +24,8 @@ def count_words(messages: Iterable[Message]) -> int:
 
 
 def translated_share(locale: Locale, messages: list[Message]) -> float:
-    return count_words(filter(locale.translates, messages)) / count_words(messages) if messages else 1
+    missing = [message for message in messages if not locale.translates(message)]
+    return 1 - count_words(missing) / count_words(messages) if missing else 1
 
 
 def prose_messages(page: Page, parts: Iterable[object]) -> list[Message]:
@@ -42,10 +43,10 @@ def menu_messages(sources: Sources) -> list[Message]:
     return frame_messages(sources) + labels
 
 
-def is_page_translated(sources: Sources, page: Page, locale: Locale) -> bool:
-    """The controls that many pages share must not make up for a page's own text."""
+def translating(sources: Sources, page: Page, locales: list[Locale]) -> list[Locale]:
+    """Those that translate a page. The controls that many pages share do not make up for its own text."""
     parts = prose_messages(page, page.parts()), page_messages(sources, page)
-    return all(translated_share(locale, messages) >= ENOUGH for messages in parts)
+    return [locale for locale in locales if all(translated_share(locale, part) >= ENOUGH for part in parts)]
 
 
 def is_draft(sources: Sources, locale: Locale) -> bool:

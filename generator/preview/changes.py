@@ -1,7 +1,7 @@
 """Waits for the sources to change."""
 
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from pathlib import Path
 
@@ -28,38 +28,36 @@ def survey(source: Path) -> tuple[Stamps, set[Path]]:
     return stamps, set(folders)
 
 
+def _wakings(folders: set[Path], stop: threading.Event) -> Iterator[object]:
+    """Yields whenever something may have changed.
+
+    Folders are watched one by one: a recursive watch would take in .venv, and miss linked folders.
+    """
+    # Its compiled part does not load on every system, a folder may have gone, and watches can be used up.
+    with suppress(ImportError, OSError, RuntimeError):
+        from watchfiles import watch
+
+        yield from watch(
+            *folders,
+            watch_filter=None,
+            step=_STEP_MS,
+            stop_event=stop,
+            rust_timeout=_RECHECK_MS,
+            yield_on_timeout=True,
+            recursive=False,
+        )
+    while not stop.wait(_POLL_SECONDS):
+        yield None
+
+
 def watch_sources(source: Path, stamps: Stamps, on_change: Callable[[], None], stop: threading.Event) -> None:
-    """Folders are watched one by one: a recursive watch would take in .venv, and miss linked folders."""
-    polling = None
+    watched: set[Path] | None = None
+    wakings: Iterator[object] = iter(())
     while not stop.is_set():
         now, folders = survey(source)
         if now != stamps:
             stamps = now
             on_change()
-        try:
-            from watchfiles import watch
-        except ImportError:  # its compiled part does not load on every system
-            stop.wait(_POLL_SECONDS)
-            continue
-        try:
-            for _ in watch(
-                *folders,
-                watch_filter=None,
-                step=_STEP_MS,
-                stop_event=stop,
-                rust_timeout=_RECHECK_MS,
-                yield_on_timeout=True,
-                force_polling=polling,
-                recursive=False,
-            ):
-                now, folders_now = survey(source)
-                if folders_now != folders:
-                    break
-                if now != stamps:
-                    stamps = now
-                    on_change()
-        except FileNotFoundError:
-            continue  # a folder went just now
-        except (OSError, RuntimeError):  # the system's watches are used up
-            polling = True
-            stop.wait(1)
+        if folders != watched:
+            watched, wakings = folders, _wakings(folders, stop)
+        next(wakings, None)

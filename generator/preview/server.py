@@ -65,7 +65,7 @@ class _Handler(BaseHTTPRequestHandler):
             self._redirect(watcher.site.base_path)
         elif name and f"{name}/index.html" in watcher.site.files:
             self._redirect(f"{url.path}/" + f"?{url.query}" * bool(url.query))
-        elif name and name in watcher.site.files:
+        elif name and watcher.file(name) is not None:
             self._send_file(HTTPStatus.OK, name)
         else:
             self._send_file(HTTPStatus.NOT_FOUND, "404.html")

@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable
 
 from generator.build import Options, load_site
-from generator.links import faults_in_pages
+from generator.links import faults_in_pages, survey_pages
 from generator.preview.changes import survey, watch_sources
 from generator.problems import Problem, Stopped
 from generator.site_files import Content
@@ -36,7 +36,15 @@ class Watcher:
         with self.changed:
             if path in self.site.files and path not in self._rendered:
                 self._rendered[path] = self.site.files[path]()
-            return self._rendered.get(path)
+            if (
+                path.startswith("assets/")
+                and path not in self._rendered
+                and path not in self.site.assets.files
+            ):
+                # A page from before the last save may ask for a file that no page since has needed.
+                for page in self.site.sources.pages:
+                    self.site.assets.for_page(page)
+            return self._rendered.get(path, self.site.assets.files.get(path))
 
     def watch(self, stop: threading.Event) -> None:
         saved = threading.Event()
@@ -81,7 +89,8 @@ class Watcher:
             if time.monotonic() > until:
                 return
         with self.changed:
-            self.site.problems.extend(list(faults_in_pages(self.site, self._rendered)))
+            files = {**self.site.assets.files, **self._rendered}
+            self.site.problems.extend(list(faults_in_pages(self.site, files, survey_pages(self._rendered))))
             self._check_at = float("inf")
             if self.errors != self._errors_at_load:
                 self._announce()

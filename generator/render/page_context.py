@@ -53,6 +53,10 @@ class BuildContext:
             for each in self.locales
         }
 
+    @cached_property
+    def page_lists(self) -> dict[str, list[Page]]:
+        return {tag: [*pages.values()] for tag, pages in self.pages.items()}
+
     def address_for(self, target: str, locale: Locale) -> str:
         """A page that is not in this language is linked to in one that has it."""
         return (
@@ -89,7 +93,7 @@ class PageContext:
             "read_listing": partial(read_listing, build.sources.files.text),
             "page": page,
             "has_page": lambda address: not build.is_left_out(address, is_ours=True),
-            "pages": [*build.pages[locale.tag].values()],
+            "pages": build.page_lists[locale.tag],
             "settings": build.sources.settings,
             "locale": locale,
         }
@@ -113,14 +117,17 @@ class PageContext:
     def link(self, url: str, place: Place | None = None) -> str:
         """An address within the site, made relative and put in this language."""
         place = place or self._place
+        is_page = url in self.build.pages[self.locale.tag]  # most links are, and need no parsing
         try:
-            path = local_path(url)
+            path = url if is_page else local_path(url)
         except ValueError as error:
             cause, fix = f"the link {url} cannot be read: {error}", "write it like https://example.org/page"
             self.build.problems.append(Problem(*(place or (self.page.path, 1)), cause, fix))
             return ""
         href = url
-        if path:
+        if is_page:
+            href = relative(self.address, self.locale.prefix + url)
+        elif path:
             target = file_address(self.build.sources, self.page, path)
             target = target or self.build.address_for(page_address(self.page, path), self.locale)
             parts = urlsplit(url)

@@ -1,59 +1,61 @@
-"""Renders the files of a site on several cores."""
+"""Runs the jobs of a build on several cores."""
 
+import gc
 import os
 import signal
 import sys
 import threading
-from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from multiprocessing import connection, get_context, parent_process
+from typing import TypeVar
 
-from generator.problems import Place, Problem, Stopped
-from generator.render.site import Site
-from generator.site_files import Content
+from generator.problems import Problem, Stopped
 
 _MOST_WORKERS = 4
 
-Rendered = tuple[dict[str, Content], list[Problem], dict[tuple[str, str], Place]]
+Result = TypeVar("Result")
 
 
-def render_files(site: Site, workers: int) -> dict[str, Content]:
-    """The result is the same for any number of workers.
+def run_jobs(jobs: Sequence[Callable[[], Result]], workers: int) -> Iterator[Result]:
+    """The results come in any order.
 
     A forked worker inherits the loaded site. Where forking is unsafe or absent, each would have to
     load it again, which costs all that it saves.
     """
     if workers < 2 or sys.platform != "linux":
-        return {path: render() for path, render in sorted(site.files.items())}
-    files: dict[str, Content] = {}
-    for rendered, problems, link_places in _in_workers(site, min(workers, _MOST_WORKERS)):
-        files.update(rendered)
-        site.problems.extend(problems)
-        site.build.link_places.update(link_places)
-    return dict(sorted(files.items()))
+        return (job() for job in jobs)
+    return _in_workers(jobs, min(workers, _MOST_WORKERS, len(jobs)))
 
 
-def _in_workers(site: Site, count: int) -> Iterator[Rendered]:
-    """Each worker has its own pipe. A pool shares one, and hangs if a worker dies while it writes."""
-    context, batches, processes, busy = get_context("fork"), _batches(site), [], []
+def _in_workers(jobs: Sequence[Callable[[], Result]], count: int) -> Iterator[Result]:
+    """Each worker has its own pipe. A pool shares one, and hangs if a worker dies while it writes.
+
+    Neighbouring jobs share most templates and scripts, so workers begin far apart and each takes the
+    job nearest to its last.
+    """
+    context, waiting, processes = get_context("fork"), set(range(len(jobs))), []
+    busy: dict[connection.Connection, int] = {}
+
+    def give(pipe: connection.Connection, near: int) -> None:
+        busy[pipe] = min(waiting, key=lambda index: abs(index - near))
+        waiting.remove(busy[pipe])
+        pipe.send(busy[pipe])
+
     try:
-        for _ in range(min(count, len(batches))):
+        for worker in range(count):
             ours, theirs = context.Pipe()
-            processes.append(context.Process(target=_work, args=(site, theirs)))
+            processes.append(context.Process(target=_work, args=(jobs, theirs)))
             processes[-1].start()
             theirs.close()
-            ours.send(batches.pop(0))
-            busy.append(ours)
+            give(ours, worker * (len(jobs) - 1) // max(count - 1, 1))
         while busy:
-            ready = connection.wait(busy)
+            ready = connection.wait([*busy])
             for pipe in [pipe for pipe in busy if pipe in ready]:
-                rendered = pipe.recv()
-                if batches:
-                    pipe.send(batches.pop(0))
-                else:
-                    busy.remove(pipe)
-                yield rendered
+                result, last = pipe.recv(), busy.pop(pipe)
+                if waiting:
+                    give(pipe, last)
+                yield result
     except (EOFError, OSError):
         cause = "a worker of this build was stopped, perhaps for want of memory"
         raise Stopped(Problem(".", 0, cause, "close other programs and build again")) from None
@@ -63,25 +65,13 @@ def _in_workers(site: Site, count: int) -> Iterator[Rendered]:
             process.join()
 
 
-def _batches(site: Site) -> list[list[str]]:
-    """A page goes to one worker in all its languages, so only that worker compiles its templates."""
-    prefixes = {locale.prefix[1:] for locale in site.locales}
-    batches = defaultdict(list)
-    for path in site.files:
-        folders = path.split("/")[:-1]
-        batches[tuple(folders[1:] if folders and folders[0] in prefixes else folders)].append(path)
-    return list(batches.values())
-
-
-def _work(site: Site, pipe: connection.Connection) -> None:
+def _work(jobs: Sequence[Callable[[], object]], pipe: connection.Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the parent's to report
+    gc.freeze()  # a sweep would copy every inherited page of memory
     threading.Thread(target=_exit_with_parent, daemon=True).start()
     with suppress(EOFError, ConnectionError):  # the parent has gone
-        while paths := pipe.recv():
-            known = len(site.problems)
-            site.build.link_places.clear()
-            files = {path: site.files[path]() for path in paths}
-            pipe.send((files, site.problems[known:], site.build.link_places))
+        while True:
+            pipe.send(jobs[pipe.recv()]())
 
 
 def _exit_with_parent() -> None:

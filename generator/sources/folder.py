@@ -5,6 +5,7 @@ import errno
 import re
 import stat
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 
 from generator import limits
@@ -70,7 +71,7 @@ class Files:
     bundled_catalogs: dict[str, bytes] = field(default_factory=dict)  # for the owner's to fall back on
     origins: dict[str, str] = field(default_factory=dict)  # where a file is, if not at its name
 
-    @property
+    @cached_property
     def code(self) -> dict[str, str]:
         return self.under(tuple(f"{folder}/" for folder in CODE_FOLDERS))
 

@@ -1,5 +1,7 @@
 """Which pages a site has, once its settings and the bundled pages are taken into account."""
 
+from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cache
 
@@ -11,6 +13,10 @@ from generator.sources.setting_values import MOST_DISKS
 from generator.sources.settings import Settings, setting_line
 
 ANY_COUNT = "content/solutions/_any-count.md"
+# A section with more pages than this shows its first ones in the menus, and a link to a page of them all.
+MOST_IN_MENU = 20
+DIRECTORY = "/all-pages/"
+_DIRECTORY_TEXT = "content/_all-pages.md"
 
 
 @dataclass(frozen=True)
@@ -19,6 +25,22 @@ class PageList:
     spare: list[Page]  # written but not asked for; still translated, so a change of settings costs nothing
     drafts: list[Page]
     left_out: set[str]  # addresses to which a link becomes plain text
+
+
+def is_in_menus(page: Page) -> bool:
+    """The disk counts are left to /solutions/."""
+    return page.is_listed and not page.is_precomputed and page.address != "/" and page.path != _DIRECTORY_TEXT
+
+
+def _directory(files: Files, pages: Iterable[Page]) -> list[Page]:
+    """The page of all pages, if some menu needs it. The templates of release 1 list everything."""
+    sizes = Counter(
+        section for section, _ in {(each.section, each.address) for each in pages if is_in_menus(each)}
+    )
+    if max(sizes.values(), default=0) <= MOST_IN_MENU or "widgets/guide/guide.html" not in files.text:
+        return []
+    text = files.text.get(_DIRECTORY_TEXT) or bundled_files().text[_DIRECTORY_TEXT]
+    return [replace(read_page(_DIRECTORY_TEXT, text)[0], address=DIRECTORY)]
 
 
 def _written(files: Files, problems: list[Problem]) -> dict[str, Page]:
@@ -62,6 +84,8 @@ def list_pages(files: Files, settings: Settings, problems: list[Problem]) -> Pag
         else:
             fix = f"write content{address[:-1]}.md, restore {ANY_COUNT}, or set inherit = true"
             problems.append(Problem(SETTINGS, 1, f"there is no text for {address}", fix))
+    for page in _directory(files, pages.values()):
+        pages.setdefault(page.key, page)
     known = {*counts, *(page.address for page in written.values())}
     problems += _unknown_addresses(files, settings, known)
     published = sorted(

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from generator.limits import PastLimit
 from generator.problems import Problem
@@ -52,7 +52,7 @@ class Page:
         """Whether menus and search engines are told of it."""
         return self.layout.value != "embed"
 
-    @property
+    @cached_property
     def disks(self) -> int | None:
         found = re.fullmatch(r"/solutions/([1-9][0-9]{0,2})-disks/", self.address)
         return int(found[1]) if found else None
@@ -62,7 +62,7 @@ class Page:
         """Whether this is one of the pages that `disks` in site.toml asks for."""
         return self.disks is not None and self.disks <= MOST_DISKS
 
-    @property
+    @cached_property
     def widgets(self) -> list[Widget]:
         return [leaf for leaf in leaves(self.blocks) if isinstance(leaf, Widget)]
 
@@ -82,7 +82,7 @@ def _first(blocks: tuple[Block, ...], tag: str) -> Prose | None:
     return next((leaf for leaf in leaves(matching) if isinstance(leaf, Prose)), None)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=4096)
 def read_page(path: str, text: str) -> tuple[Page, tuple[Problem, ...]]:
     problems: list[Problem] = []
     fields, body = split_front_matter(path, text, problems)

@@ -23,7 +23,7 @@ from generator.sources.settings import Settings, read_settings, setting_line
 from generator.sources.widgets import WidgetFiles, defines_widget, find_widgets
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Sources:
     files: Files
     settings: Settings
