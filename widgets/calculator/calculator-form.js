@@ -108,7 +108,7 @@ export class CalculatorForm {
     this.root.classList.toggle("other-rules", rules !== CLASSIC);
     if (rules !== CLASSIC && pegs > 3)
       throw new Refusal(
-        _("With other rules, the calculator counts for three pegs only. The solver searches more."),
+        _("With other rules, the calculator counts for three pegs only. For more pegs, use the solver."),
       );
     const [from, to] = Object.values(ENDS).map((usual, index) =>
       PEGS.indexOf(this.ends[index].value || usual),
