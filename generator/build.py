@@ -55,7 +55,7 @@ def _load(options: Options) -> tuple[Site, list[Callable[[], list[Problem]]]]:
     problems += check_written(sources, messages)
     locales = load_locales(sources, options.locales, problems)
     base_url = sources.settings.base_url if options.base_url is None else options.base_url
-    return Site(sources, locales, base_url, problems), [
+    return Site(sources, messages, locales, base_url, problems), [
         partial(check_locale, each, messages) for each in locales
     ]
 

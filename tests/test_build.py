@@ -88,3 +88,13 @@ assert outcome(3) == outcome(1)
     printed = subprocess.check_output([sys.executable, "-c", code, source], text=True)
     assert "notes.md:3: dead link" in printed
     assert "notes.md:5: cannot compute" in printed
+
+
+def test_long_menus_are_cut_and_lead_to_a_page_of_all_pages(tmp_path):
+    files = build(tmp_path, {f"content/{number:02}.md": f"# Page {number}" for number in range(30)})
+    assert attributes(files["29/index.html"], "footer nav a", "href") == [
+        *(f"../{number:02}/" for number in range(20)),
+        "../all-pages/",
+    ]
+    assert len(attributes(files["all-pages/index.html"], "main .guide a", "href")) == 30
+    assert "all-pages/index.html" not in build(tmp_path / "small", {"content/one.md": "# One"})

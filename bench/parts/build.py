@@ -39,7 +39,7 @@ def _with_ten_times_the_languages(source: Path) -> Path:
     write_starter(source)
     catalogs = sorted(source.glob("locales/*.po"))
     taken = {"en", *(catalog.stem for catalog in catalogs)}
-    tags = sorted(tag for tag in locale_identifiers() if len(tag) == 2 and tag not in taken)
+    tags = sorted(tag for tag in locale_identifiers() if len(tag) <= 3 and tag not in taken)
     for tag, catalog in zip(tags[: 9 * len(taken)], cycle(catalogs)):
         # Each copy gets its own text, so that no cache can answer for it.
         text = catalog.read_text("utf-8")
@@ -69,7 +69,7 @@ def measure() -> Iterator[Figure]:
     seconds = {name: statistics.median(runs[name][0] for runs in rounds) for name in commands}
     yield from (Figure(f"Cold build: {name}", value, "s") for name, value in seconds.items())
     for rival in ("MkDocs", "lean MkDocs"):
-        yield Figure(f"Cold build against {rival}", seconds["hanoi-site"] / seconds[rival], "×", at_most=0.5)
+        yield Figure(f"Cold build against {rival}", seconds["hanoi-site"] / seconds[rival], "×", at_most=0.4)
     many = "ten times the languages"
     yield Figure("Ten times the languages, time", seconds[many] / seconds["hanoi-site"], "×", at_most=11)
     yield Figure("Ten times the languages, memory", max(runs[many][1] for runs in rounds), "MB", at_most=500)

@@ -10,7 +10,7 @@ from bench.hosted import built
 from tests.hosting import hosted
 from tools.install import find_chromium
 
-ADDRESSES = ("", "ja/solutions/10-disks/", "solver/")
+ADDRESSES = ("", "ja/solutions/10-disks/", "solver/", "play/", "worksheet/")
 CATEGORIES = "performance,accessibility,best-practices,seo"
 QUIET = "--headless --disable-background-networking --disable-component-update --disable-sync --disable-quic"
 

@@ -43,7 +43,7 @@ def measure() -> Iterator[Figure]:
                         times.append(time.perf_counter() - started)
                         server.stdout.readline()  # the check of the whole site has finished
                     yield Figure(
-                        f"Preview, from saving {what}", 1000 * statistics.median(times), "ms", at_most=300
+                        f"Preview, from saving {what}", 1000 * statistics.median(times), "ms", at_most=200
                     )
             finally:
                 server.terminate()

@@ -7,11 +7,20 @@ from string import ascii_lowercase, ascii_uppercase
 
 from tree_sitter import Node
 
-from generator.sources.javascript import FUNCTIONS, syntax_tree
+from generator.sources.javascript import syntax_tree
 
 _BLOCKS = {"statement_block", "switch_body", "for_statement"}
 _SHORTHANDS = {"shorthand_property_identifier", "shorthand_property_identifier_pattern"}
 _NAMED = {"function_declaration", "generator_function_declaration", "class_declaration"}
+_FUNCTIONS = {
+    *_NAMED - {"class_declaration"},
+    "arrow_function",
+    "function_expression",
+    "generator_function",
+    "method_definition",
+}
+_SCOPES = {*_BLOCKS, *_FUNCTIONS, "for_in_statement", "catch_clause", "class"}
+_WITHOUT_NAMES = {"property_identifier", "string", "number", "this", "regex"}
 # Where the names of these nodes are, if they bind any.
 _PATTERN_FIELDS = {
     "variable_declarator": "name",
@@ -56,9 +65,9 @@ def _declared(node: Node, kind: str) -> Iterator[bytes]:
                 yield from _bound(statement)
             elif statement.type in _NAMED:
                 yield from _bound(statement.child_by_field_name("name"))
-    elif kind == "for_in_statement" and field("kind"):
-        yield from _bound(field("left"))
-    elif kind in ("catch_clause", "class") or kind.startswith(FUNCTIONS):
+    elif kind == "for_in_statement":
+        yield from _bound(field("kind") and field("left"))
+    else:
         if kind not in _NAMED and kind != "method_definition":
             yield from _bound(field("name"))
         yield from _bound(field("parameters") or field("parameter"))
@@ -85,10 +94,12 @@ def with_short_names(code: str) -> str:
             else:
                 free.add(node.text or b"")
             return
+        if kind in _WITHOUT_NAMES:
+            return
         children = node.named_children
         if kind == "method_definition":  # a computed name is outside the method
             visit(children.pop(0), names, used)
-        if new := dict.fromkeys(_declared(node, kind)) if children else {}:
+        if kind in _SCOPES and (new := dict.fromkeys(_declared(node, kind))):
             spare, used = (_INNER[used : used + len(new)], used + len(new)) if names else (_OUTER, 0)
             names = names | dict(zip(new, spare[: len(new)], strict=True))
         for child in children:

@@ -129,6 +129,8 @@ def _character_faults(message: Message, form: str) -> Iterator[Fault]:
 
 def _markdown_faults(english: str, form: str) -> Iterator[Fault]:
     source, translated = parse_inline(english), parse_inline(form)
+    if translated.plain == form and not source.links and "*" not in form and "＊" not in form:
+        return
     stray = len(re.findall("[*＊]", translated.plain)) - form.count("\\*")
     if stray > source.plain.count("*"):
         yield "unbalanced emphasis: an asterisk would show", "close each * or ** with the same ASCII marks"

@@ -18,6 +18,8 @@ from generator.sources.prose import BARE_LINK, join_lines
 SLOT = re.compile(r"\{(?:([a-z][a-z0-9_]*)(!?)|#(\d+))\}")
 
 _MARKUP = re.compile(r"[*_\[`\\&<@]|~~|://|www\.")
+# A link whose address needs no escaping.
+_PLAIN_LINK = re.compile(r"(?<!!)\[([^\[\]]+)\]\(([a-zA-Z0-9/#?=.:-]+)\)")
 _MAIL = r"(?<![a-zA-Z0-9._+-])(?:mailto:)?[a-zA-Z0-9._+-]+@[a-zA-Z0-9-]+(?:\.[a-zA-Z0-9-]+)*\.[a-zA-Z]{2,}"
 _OUTSIDE = re.compile(r"(?i)https?://|mailto:|tel:")
 
@@ -106,9 +108,19 @@ def _converter() -> tuple[Markdown, _Slots]:
 @lru_cache(maxsize=16384)
 def parse_inline(text: str) -> Inline:
     text = join_lines(text).replace("{#", "{\u2060#")
-    # Most messages have no markup, and Markdown is the slowest part of a build.
-    if not _MARKUP.search(PLACEHOLDER.sub("", text)):
-        return Inline(escape(text, quote=False), text)
+    # Markdown is slow, and most messages have no markup, or none but links.
+    words = _PLAIN_LINK.sub(r"\1", text) if "](" in text else text
+    if _MARKUP.search(PLACEHOLDER.sub("", words)):
+        return convert_inline(text)
+    links = tuple(link for _, link in _PLAIN_LINK.findall(text))
+    numbers = iter(range(len(links)))
+    html = _PLAIN_LINK.sub(
+        lambda link: f'<a href="{{#{next(numbers)}}}">{link[1]}</a>', escape(text, quote=False)
+    )
+    return Inline(html, words, links)
+
+
+def convert_inline(text: str) -> Inline:
     markdown, slots = _converter()
     html = markdown.reset().convert(text).removeprefix("<p>").removesuffix("</p>")
     return Inline(html, unescape(slots.plain), tuple(slots.links))

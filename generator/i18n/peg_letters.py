@@ -18,7 +18,7 @@ _BEFORE_A_WORD = re.compile(r"(?:^|[.?!:…]\W*\s|[*«„“\[(])$")
 
 def peg_letter_faults(english: str, form: str) -> Iterator[tuple[str, str]]:
     """The cause and the fix."""
-    for found in _SUSPECT.finditer(form):
+    for found in () if _LATIN.keys().isdisjoint(form) else _SUSPECT.finditer(form):
         latin, after = found[0].translate(str.maketrans(_LATIN)), form[found.end() :]
         if latin not in _PEGS.findall(_NO_PEG.sub("", english)):
             continue

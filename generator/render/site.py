@@ -8,6 +8,7 @@ from urllib.parse import quote, urlsplit
 
 from generator.i18n.locales import Locale
 from generator.i18n.messages import Message, frame_messages, page_messages
+from generator.i18n.po import Key
 from generator.i18n.progress import is_draft, translating
 from generator.problems import Problem
 from generator.render.addresses import file_of, relative
@@ -30,7 +31,12 @@ from generator.sources.tags import open_graph_locale
 
 class Site:
     def __init__(
-        self, sources: Sources, locales: list[Locale], base_url: str, problems: list[Problem]
+        self,
+        sources: Sources,
+        messages: dict[Key, list[Message]],
+        locales: list[Locale],
+        base_url: str,
+        problems: list[Problem],
     ) -> None:
         self.sources, self.locales, self.base_url, self.problems = sources, locales, base_url, problems
         self.build = BuildContext(sources, locales, environment(sources.files), problems)
@@ -43,7 +49,10 @@ class Site:
         self._navigation = cache(partial(Navigation, self.build))
         self._offered = [locale for locale in locales if not is_draft(sources, locale)]
         self._indexed = cache(self._indexed_in)
-        self._messages: dict[tuple[str, str], list[Message]] = {}
+        self._lacking = {
+            locale: {key for key, uses in messages.items() if not locale.translates(uses[0])}
+            for locale in locales
+        }
         # Rendering these adds the rest to `assets.files`.
         self.files = self._list_files()
 
@@ -86,7 +95,9 @@ class Site:
             locale: page for locale in self._offered if (page := self.build.pages[locale.tag].get(address))
         }
         shared = next((page for page in pages.values() if not page.language), None)
-        translated = translating(self.sources, shared, [*pages]) if shared else []
+        translated = [each for each in pages if not self._lacking[each]]
+        if shared and len(translated) < len(pages):
+            translated = translating(self.sources, shared, [*pages])
         return [
             locale
             for locale, page in pages.items()
@@ -94,9 +105,9 @@ class Site:
         ]
 
     def _is_complete(self, page: Page, locale: Locale) -> bool:
-        if page.key not in self._messages:
-            self._messages[page.key] = [*{*page_messages(self.sources, page), *frame_messages(self.sources)}]
-        return all(map(locale.translates, self._messages[page.key]))
+        lacking = self._lacking[locale]
+        shown = page_messages(self.sources, page) + frame_messages(self.sources) if lacking else []
+        return lacking.isdisjoint(message.key for message in shown)
 
     def _context(self, page: Page, locale: Locale) -> PageContext:
         context = PageContext(self.build, page, locale)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping
+from functools import lru_cache
 from html import escape
 from urllib.parse import quote
 
@@ -19,6 +20,13 @@ _ANCHOR = re.compile(r'<a href="\{#(\d+)\}"[^>]*>(.*?)</a>')
 Values = Mapping[str, object]
 # Takes a link, and its place if a translator wrote it. Gives the address, or None to make it plain text.
 Link = Callable[[str, Place | None], str | None]
+
+
+@lru_cache(maxsize=16384)
+def _fixed_text(pattern: str) -> Text | None:
+    """A text with no placeholder or link is the same on every page."""
+    inline = parse_inline(pattern)
+    return None if "{" in inline.html else Text(inline.plain, inline.html)
 
 
 class Translator:
@@ -62,9 +70,9 @@ class Translator:
 
     def fill(self, pattern: str, values: Values, key: Key | None = None, form: int = 0) -> Text:
         """`key` and `form` say which translation the pattern is, if it is one."""
+        if fixed := _fixed_text(pattern):
+            return fixed
         inline = parse_inline(pattern)
-        if "{" not in inline.html:
-            return Text(inline.plain, inline.html)
         shown = {name: self.show(value) for name, value in values.items()}
 
         urls = [PLACEHOLDER.sub(lambda m: quote(str(values.get(m[1], ""))), link) for link in inline.links]

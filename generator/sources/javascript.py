@@ -16,7 +16,7 @@ _OF_INTEREST = """
     "await" @await
     "using" @using
 """
-FUNCTIONS = ("arrow_function", "method_definition", "function_", "generator_function")
+_FUNCTIONS = ("arrow_function", "method_definition", "function_", "generator_function")
 
 Span = tuple[int, int]  # in bytes
 
@@ -119,7 +119,7 @@ def _ancestors(node: Node) -> Iterator[Node]:
 
 
 def _is_top_level(node: Node) -> bool:
-    return not any(ancestor.type.startswith(FUNCTIONS) for ancestor in _ancestors(node))
+    return not any(ancestor.type.startswith(_FUNCTIONS) for ancestor in _ancestors(node))
 
 
 def _read_import(module: Module, statement: Node) -> None:
@@ -156,7 +156,7 @@ def _read_export(module: Module, statement: Node) -> None:
         module.functions += [_text(name)] * (not is_constant)
         value = declared.child_by_field_name("value") or declared
         is_alone = not is_constant or len(_code_children(declaration)) == 1
-        if is_alone and value.type.startswith(FUNCTIONS) and _uses(module, _text(name)) == 1:
+        if is_alone and value.type.startswith(_FUNCTIONS) and _uses(module, _text(name)) == 1:
             module.separable[_text(name)] = statement.byte_range
 
 

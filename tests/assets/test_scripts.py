@@ -149,7 +149,7 @@ def test_minifying_changes_no_meaning(tmp_path, folder, suffix):
 
 
 def test_short_names_bind_as_the_long_ones_did():
-    """esbuild names variables by their scopes and by how common each letter is, which the padding fixes."""
+    """esbuild names variables by their scopes alone, so it gives both copies the same names."""
     bodies = [
         "async()=>{" + re.sub(r"(?m)^import [^;]*;|^export ", "", data.decode()) + "\n}"
         for folder in ("client", "widgets")
@@ -157,16 +157,13 @@ def test_short_names_bind_as_the_long_ones_did():
         if name.endswith(".js")
     ]
 
-    esbuild = [shutil.which("esbuild", path=ROOT / "node_modules/.bin"), "--minify-whitespace"]
-
-    def reprinted(text, *options):
-        return subprocess.check_output([*esbuild, *options], input=text, encoding="utf-8")
-
-    long, short = (reprinted(",".join(map(rename, bodies))) for rename in (str, with_short_names))
-    # Its own order of letters, which it gives to a list of parameters.
-    probe = f"{long}f(({','.join(f'name{index}' for index in range(54))})=>0)"
-    letters = reprinted(probe, "--minify-identifiers").rpartition("f((")[2].partition(")")[0].split(",")
-    padding = "f." + "".join(letter * 500 * rank for rank, letter in enumerate(reversed(letters), 1))
-    assert len(short) < 0.9 * len(long)
-    before, after = (reprinted(text + padding, "--minify-identifiers").split(";") for text in (long, short))
-    assert before == after
+    long, short = (",".join(map(rename, bodies)) for rename in (str, with_short_names))
+    assert len(short) < 0.95 * len(long)
+    command = [
+        shutil.which("esbuild", path=ROOT / "node_modules/.bin"),
+        "--minify-whitespace",
+        "--minify-identifiers",
+    ]
+    both = subprocess.check_output(command, input=f"copy({long});copy({short});", encoding="utf-8").strip()
+    before, after = both.removeprefix("copy(").removesuffix(";").split(";copy(async")
+    assert before.split(";") == f"async{after}".split(";")

@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 from tests.browser.pages import KINDS
 from tests.hosting import BASE_PATH
 
+LISTED = [address for address in KINDS[1:] if address != "embed/"]
+
 
 def addresses(links):
     return {
@@ -14,14 +16,14 @@ def addresses(links):
 
 
 def test_the_home_page_leads_to_every_page(visit):
-    assert set(KINDS[1:]) <= addresses(visit("").locator("main a"))
+    assert set(LISTED) <= addresses(visit("").locator("main a"))
 
 
 def test_the_header_is_one_line_on_a_phone_and_its_menu_holds_the_rest(visit):
     page = visit("solver/", phone=True)
     assert page.locator("header").bounding_box()["height"] < 52
     page.get_by_title("All pages").tap()
-    assert set(KINDS[1:]) - {"solutions/10-disks/"} <= addresses(page.locator("header a:visible"))
+    assert set(LISTED) - {"solutions/10-disks/"} <= addresses(page.locator("header a:visible"))
     page.keyboard.press("Escape")
     expect(page.get_by_role("banner").get_by_role("link", name="History")).to_be_hidden()
 
@@ -31,4 +33,4 @@ def test_each_page_leads_to_the_next(visit):
     while page.locator(".next-page a").count():
         page.goto(page.locator(".next-page a").evaluate("link => link.href"))
         seen.append(urlsplit(page.url).path.partition("/ja/")[2])
-    assert seen == [address for address in KINDS[1:] if "-disks" not in address]
+    assert seen == [address for address in LISTED if "-disks" not in address]

@@ -1,6 +1,9 @@
 import pytest
 
+from generator.i18n.inline import convert_inline, parse_inline
 from generator.i18n.messages import scan
+from generator.i18n.po import read_po
+from tests.conftest import ROOT
 
 
 @pytest.mark.parametrize(
@@ -31,3 +34,11 @@ def test_context_plural_and_note():
     move, pegs = scan("client/x.js", code)[0]
     assert (move.key, move.note) == (("button", "Move"), "a verb")
     assert (pegs.plural, pegs.note) == ("{count} pegs", "")
+
+
+def test_links_are_read_without_markdown_as_markdown_reads_them():
+    catalogs = [read_po(path.name, path.read_bytes())[0] for path in ROOT.glob("locales/*.po")]
+    texts = {form for entries in catalogs for entry in entries[1:] for form in entry.forms if "](" in form}
+    texts |= {"[a > b](/x/) and [c](#d)", "![a](/x.png)", "[[a](/x/)](/y/)", "[www.a.org](/x/)", "[*a*](/x/)"}
+    assert len(texts) > 300
+    assert [text for text in texts if parse_inline(text) != convert_inline(text)] == []

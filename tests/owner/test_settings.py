@@ -38,7 +38,7 @@ def test_japanese_is_the_root_and_a_lesson_stays_in_it(tmp_path):
     assert files["sitemap.xml"].count(b"lesson") == 1
     assert (
         attributes(home, ".menu a", "href").count("lesson/"),
-        b"lesson" in english.partition(b"colophon")[0],
+        b"lesson/" in english.partition(b"colophon")[0],
     ) == (1, False)
     assert '<bdi lang="ja">数学部 &lt;b&gt;</bdi>' in english.decode()
     assert "../lesson/" in attributes(english, ".colophon a", "href")

@@ -29,7 +29,7 @@ def test_one_script_replaces_only_that_script(tmp_path):
     )
     script = files[attributes(files["index.html"], "script[src]", "src")[0]]
     assert b'"mine"' in script
-    assert b"mountPlayer" in script
+    assert b"Starting position" in script
 
 
 def test_an_override_can_extend_the_original(tmp_path):
