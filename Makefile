@@ -2,7 +2,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: build serve test test-platforms lint bench clean
+.PHONY: build serve test test-node test-python test-platforms lint bench clean
 
 build: .venv/.build
 	$(BIN)/hanoi-site build $(ARGS)
@@ -12,10 +12,17 @@ serve: .venv/.build
 
 test: .venv/.test node_modules/.installed
 	$(BIN)/python -m tools.install test
-	node --test $$(find tests -name '*.test.js')
-	$(BIN)/pytest -n 2 $(ARGS)
+	$(MAKE) -j 2 test-node test-python
 
-test-platforms: .venv/.test
+# Node's report waits until it is whole, so that it does not run into pytest's.
+test-node: node_modules/.installed
+	node --test $$(find tests -name '*.test.js') > node_modules/.test-log || { cat node_modules/.test-log; exit 1; }
+	@tail -n 8 node_modules/.test-log
+
+test-python: .venv/.test node_modules/.installed
+	$(BIN)/pytest -n 2 --dist worksteal $(ARGS)
+
+test-platforms: .venv/.test node_modules/.installed
 	$(BIN)/python -m tools.install platforms
 	$(BIN)/pytest -m platforms $(ARGS)
 

@@ -15,6 +15,14 @@ from tools.install import find_chromium
 BASE_PATH = "/hanoi/"
 BASE_URL = f"https://example.org{BASE_PATH}"
 
+# Each of these spares a process for every page that is opened.
+LEAN = [
+    "--disable-gpu",
+    "--disable-software-rasterizer",
+    "--disable-site-isolation-trials",
+    "--disable-features=SpareRendererForSitePerProcess,RenderDocument,ProactivelySwapBrowsingInstance",
+]
+
 gzipped = cache(lambda data: gzip.compress(data, 6, mtime=0))
 
 
@@ -63,7 +71,7 @@ def hosted(files, base_path=BASE_PATH):
 def chromium():
     """The one on PATH, else Playwright's own."""
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=find_chromium())
+        browser = playwright.chromium.launch(executable_path=find_chromium(), args=LEAN)
         try:
             yield browser
         finally:

@@ -1,12 +1,15 @@
 """The smallest site that builds."""
 
 import os
+from functools import cache
 
 import pytest
 from selectolax.lexbor import LexborHTMLParser
 
 from generator.build import Options, build_site
+from generator.catalogs.status import catalog_status
 from generator.problems import Stopped
+from generator.sources.folder import bundled_source
 
 SETTINGS = "content/site.toml"
 
@@ -38,6 +41,18 @@ def problems(folder, files=None):
 
 def warnings(folder, files=None):
     return build_site(Options(tiny(folder, files))).warnings
+
+
+def flawless(options):
+    """A build with no warnings, apart from English that awaits our own translators."""
+    built = build_site(options)
+    assert [each for each in built.warnings if "stay in English" not in each.cause or has_no_gaps()] == []
+    return built
+
+
+@cache
+def has_no_gaps():
+    return all(status["percent"] == 100 for status in catalog_status(bundled_source()).values())
 
 
 def attributes(page, selector, name):

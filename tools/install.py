@@ -4,9 +4,11 @@ import os
 import shutil
 import subprocess
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 ACTIONLINT = "github.com/rhysd/actionlint/cmd/actionlint@latest"
+HEADLESS_SHELL = "chromium-headless-shell"
 TOOLS = Path(__file__).resolve().parents[1] / ".venv/tools"
 WINDOWS_PYTHON = TOOLS / "windows/python.exe"
 # Debian's package for each program that the tests run; the compilers are for content/listings/.
@@ -20,7 +22,14 @@ PACKAGES = {
 
 
 def find_chromium() -> str | None:
-    names = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+    """The headless shell opens a page in half the time of the whole browser."""
+    names = (
+        HEADLESS_SHELL,
+        "chromium",
+        "chromium-browser",
+        "google-chrome",
+        "google-chrome-stable",
+    )
     return next(filter(None, map(shutil.which, names)), None)
 
 
@@ -39,16 +48,22 @@ def apt_install(packages: list[str]) -> None:
 
 
 def for_tests() -> None:
-    programs = {"chromium": find_chromium(), "firefox-esr": find_firefox()}
+    programs = {"chromium": find_chromium()}
     programs |= {name: shutil.which(file) for name, file in PACKAGES.items()}
     missing = [package for package, found in programs.items() if not found]
     if missing and can_use_apt():
         apt_install([*missing, "fonts-noto-core", "fonts-noto-cjk"])
     elif "chromium" in missing:
         subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
+    if not shutil.which(HEADLESS_SHELL) and can_use_apt():
+        with suppress(subprocess.CalledProcessError):  # not every distribution has it
+            apt_install([HEADLESS_SHELL])
 
 
 def for_platforms() -> None:
+    for_tests()
+    if not find_firefox() and can_use_apt():
+        apt_install(["firefox-esr"])
     if not shutil.which("wine") and can_use_apt():
         apt_install(["wine", "wine64"])
     if not (shutil.which("WebKitWebDriver") and shutil.which("Xvfb")) and can_use_apt():

@@ -22,10 +22,22 @@ jobs:
       - run: sudo apt-get update && sudo apt-get install -y gettext fonts-noto-core fonts-noto-cjk
       # The tests compile every listing, and in CI a missing compiler fails them.
       - run: sudo apt-get install -y gcc g++ default-jdk-headless rustc
-      # The runner comes with Firefox, and in CI the tests fail without it.
-      - run: firefox --version
       - run: make build
       - run: .ci/run
+
+  platforms:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+      - uses: actions/setup-node@v5
+        with:
+          node-version: "22"
+      # The runner comes with Chrome, Firefox and conda.
+      - run: sudo apt-get update && sudo apt-get install -y wine wine64 webkit2gtk-driver xvfb fonts-noto-core fonts-noto-cjk
+      - run: make test-platforms
 
   generator:
     strategy:

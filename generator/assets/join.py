@@ -12,6 +12,7 @@ from collections import defaultdict
 from collections.abc import Callable
 from functools import cache
 from graphlib import CycleError, TopologicalSorter
+from itertools import pairwise
 
 from generator.assets.minify import can_squeeze, spliced, squeezed
 from generator.assets.rename import with_short_names
@@ -22,8 +23,16 @@ from generator.sources.javascript import Module, read_module
 _REGISTRY = (
     'const $modules=globalThis[Symbol.for("hanoi-site")]??=[],$bodies=[],$load=n=>$modules[n]??=$bodies[n]();'
 )
-_ASSIGNED = re.compile(r"(?<![.\w$])(?<!const )([\w$]+) *=(?![=>])")
+_ASSIGNMENT = re.compile(r" *=(?![=>])")
 _OUR_NAMES = re.compile(r"\$(modules|bodies|load)\b")
+
+
+def _is_assigned(name: str, text: str) -> bool:
+    pieces = text.split(name)
+    return any(
+        _ASSIGNMENT.match(after) and not re.search(r"([.\w$]|const )$", before[-6:])
+        for before, after in pairwise(pieces)
+    )
 
 
 class Joiner:
@@ -34,6 +43,7 @@ class Joiner:
             path: number for number, path in enumerate(p for p in files.code if p.endswith(".js"))
         }
         self._body = cache(self._make_body)
+        self._is_joinable = cache(self._check_joinable)
 
     def can_join(self, entries: list[str]) -> bool:
         """Whether these modules, and all that they import, mean the same when they are joined."""
@@ -55,13 +65,13 @@ class Joiner:
     def _is_sheet(self, found: Import) -> bool:
         return found.on_demand and found.path.endswith(".css") and found.path in self.files.text
 
-    def _is_joinable(self, path: str) -> bool:
+    def _check_joinable(self, path: str) -> bool:
         module, text = self._module(path), self.files.text[path]
         return (
             module.is_plain
             and not _OUR_NAMES.search(text)
             # An exported function can be given a new value, which its importers must then see.
-            and not set(module.functions) & set(_ASSIGNED.findall(text))
+            and not any(_is_assigned(name, text) for name in module.functions)
             and not any(is_outside(each.specifier) or "?" in each.specifier for each in module.references)
             and not any(
                 start < each.span[0] < end for each in module.references for start, end in module.literals

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from functools import lru_cache
 from weakref import WeakKeyDictionary
 
 from generator.i18n.inline import is_outside_link, is_safe_link, parse_inline
@@ -42,19 +41,20 @@ def check_written(sources: Sources, uses: dict[Key, list[Message]]) -> Iterator[
             yield Problem(message.path, message.line, cause, "use Markdown or a widget", warning=True)
 
 
-_last_checked: WeakKeyDictionary[Locale, tuple[dict[Key, list[Message]], list[Problem]]] = WeakKeyDictionary()
+# A save in the preview then checks only the catalog, or the messages, that changed.
+_checked: WeakKeyDictionary[Locale, dict[Key, tuple[list[Message], list[Problem]]]] = WeakKeyDictionary()
 
 
 def check_locale(locale: Locale, uses: dict[Key, list[Message]]) -> list[Problem]:
-    if locale not in _last_checked or _last_checked[locale][0] != uses:
-        _last_checked[locale] = uses, list(_check_entries(locale, uses)) if locale.path else []
-    return _last_checked[locale][1]
-
-
-def _check_entries(locale: Locale, uses: dict[Key, list[Message]]) -> Iterator[Problem]:
+    if not locale.path:
+        return []
+    checked = _checked.setdefault(locale, {})
+    problems = []
     for key, entry in locale.entries.items():
-        if key in uses and not entry.fuzzy and any(map(str.strip, entry.forms)):
-            yield from _check_entry(locale, entry, uses[key])
+        if key in uses:
+            if key not in checked or checked[key][0] != uses[key]:
+                checked[key] = uses[key], [*_check_entry(locale, entry, uses[key])]
+            problems += checked[key][1]
     if missing := [
         use[0]
         for use in uses.values()
@@ -65,13 +65,14 @@ def _check_entries(locale: Locale, uses: dict[Key, list[Message]]) -> Iterator[P
             f"run `hanoi-site locale update` (or `add {locale.tag}`) and translate the empty and fuzzy"
             " entries, or give the page a language: in its front matter"
         )
-        yield Problem(locale.path, 1, cause, fix, warning=True)
+        problems.append(Problem(locale.path, 1, cause, fix, warning=True))
+    return problems
 
 
 def _check_entry(locale: Locale, entry: Entry, uses: list[Message]) -> Iterator[Problem]:
     message, is_markdown = uses[0], any(use.is_markdown for use in uses)
-    if entry.plural != message.plural:
-        return  # the English has changed, so the entry counts as missing
+    if entry.fuzzy or not any(map(str.strip, entry.forms)) or entry.plural != message.plural:
+        return  # it counts as missing
     filled = sum(bool(form.strip()) for form in entry.forms)
     if entry.plural is not None and not locale.rule.completed(entry.forms):
         cause = (
@@ -97,9 +98,7 @@ def _count_faults(message: Message, form: str, locale: Locale, index: int) -> It
         yield cause, "only a form for a single number may leave out its count"
 
 
-@lru_cache(maxsize=16384)
 def _faults(message: Message, form: str, is_markdown: bool) -> tuple[Fault, ...]:
-    """Cached, so that a save in the preview checks only what changed."""
     faults = (*_placeholder_faults(message, form), *_character_faults(message, form))
     return (*faults, *_markdown_faults(message.english, form)) if is_markdown else faults
 

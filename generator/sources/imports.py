@@ -37,6 +37,7 @@ def template_path(name: str) -> str:
     return name if re.match(r"templates/|client/|widgets/[^/]+/", name) else f"templates/{name}"
 
 
+@lru_cache(maxsize=4096)
 def resolve(importer: str, specifier: str) -> str:
     if importer.endswith((*SCRIPT_SUFFIXES, ".css")):
         return posixpath.normpath(posixpath.join(posixpath.dirname(importer), re.split("[?#]", specifier)[0]))

@@ -58,7 +58,7 @@ class Walker:
             if entry.name.startswith((".", "#")) and not _FOR_HOSTS.fullmatch(name):
                 fix = "rename it, or move it out of the sources"
                 self._leave_out(name, f"its name begins with {entry.name[0]}", fix)
-            elif path.is_dir():
+            elif path.is_dir() if entry.is_symlink() else entry.is_dir():
                 yield from self._walk(path, name, (*parents, real))
             else:
                 yield name, path

@@ -1,9 +1,11 @@
 import pytest
 
+from tests.browser.tabs import Tab
 from tests.hosting import chromium, hosted
 
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+MOST_SPARE_TABS = 4
 
 
 @pytest.fixture(scope="session")
@@ -18,27 +20,32 @@ def site(built):
         yield address
 
 
-@pytest.fixture
-def visit(browser, site):
-    """Opens an address of the site. The test fails if the page logs an error or a policy violation."""
-    contexts, errors = [], []
+@pytest.fixture(scope="session")
+def spare_tabs():
+    """By what they were opened with, the one that was used last at the end."""
+    return {}
 
-    def log(message):
-        # A test of the 404 page asks for missing files on purpose.
-        if message.type == "error" and not ("404" in message.text and "no-such" in message.page.url):
-            errors.append(message.text)
+
+@pytest.fixture
+def visit(browser, site, spare_tabs):
+    """Opens an address of the site. The test fails if the page logs an error or a policy violation."""
+    opened = []
 
     def visit(address, *, phone=False, before=None, **options):
-        contexts.append(browser.new_context(**{**(PHONE if phone else DESKTOP), **options}))
-        page = contexts[-1].new_page()
-        page.on("console", log)
-        page.on("pageerror", lambda error: errors.append(str(error)))
-        if before:
-            page.add_init_script(before)
-        page.goto(address if "://" in address else site + address)
-        return page
+        options = {**(PHONE if phone else DESKTOP), **options}
+        kind = repr((options, before))
+        tab = spare_tabs.pop(kind, None) or Tab(browser, options, before)
+        opened.append((kind, tab))
+        tab.page.goto(address if "://" in address else site + address)
+        return tab.page
 
     yield visit
-    for context in contexts:
-        context.close()
+    errors = [error for _, tab in opened for error in tab.errors]
+    for kind, tab in opened:
+        if kind not in spare_tabs and tab.renew():
+            spare_tabs[kind] = tab
+        else:
+            tab.context.close()
+    while len(spare_tabs) > MOST_SPARE_TABS:
+        spare_tabs.pop(next(iter(spare_tabs))).context.close()
     assert not errors

@@ -16,7 +16,7 @@ STATES = [
     "solver/?disks=99",
     "calculator/?disks=10000",
     "play/?mode=study",
-    "solver/?disks=12&pegs=8#setup",
+    "solver/?disks=3&pegs=8#setup",
     "embed/?mode=play&goal=ABC",
     "embed/?disks=0",
     f"solver/?disks=64&rules=adjacent&step={3**63}",

@@ -6,13 +6,19 @@ from playwright.sync_api import expect
 from tests.browser.pages import BROKEN_WORDS, KINDS, OVERFLOWING, SCENES, STATES, ready, stage
 from tests.conftest import ROOT
 
-LANGUAGES = ["", *(f"{catalog.stem.lower()}/" for catalog in sorted(ROOT.glob("locales/*.po")))]
+every_language = pytest.mark.platforms
+TRANSLATIONS = [f"{catalog.stem.lower()}/" for catalog in sorted(ROOT.glob("locales/*.po"))]
+LANGUAGES = ["", *(pytest.param(prefix, marks=every_language) for prefix in TRANSLATIONS)]
 TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
-AUDIT = """async (tags) => {
+AXE = (ROOT / "node_modules/axe-core/axe.min.js").read_text("utf-8")
+# The frame is audited on the home page, and a page's prose and lesser figures as the page opens.
+FRAME = "body > :is(header, footer)"
+PROSE = "main > [data-hanoi] ~ :not([data-hanoi], h2, h3)"
+AUDIT = """async ([tags, exclude]) => {
   // A thousand rows of one shape take axe a minute, and tell it nothing that twelve do not.
   const repeats = "[data-moves] tbody tr:nth-child(n+13):not([aria-current])";
   for (const row of document.querySelectorAll(repeats)) row.remove();
-  const { violations } = await axe.run({ runOnly: tags, resultTypes: ["violations"] });
+  const { violations } = await axe.run({ exclude }, { preload: false, runOnly: tags, resultTypes: ["violations"] });
   return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html.slice(0, 100)}`));
 }"""
 FOCUS = """() => {
@@ -48,30 +54,35 @@ LISTEN = """() => {
 HEARD = "() => [...heard].map((region) => region.textContent)"
 
 
-def assert_no_violations(page):
-    page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text("utf-8"))
-    assert page.evaluate(AUDIT, TAGS) == []
+def assert_no_violations(page, audited_elsewhere):
+    page.evaluate(AXE)
+    assert page.evaluate(AUDIT, [TAGS, audited_elsewhere]) == []
     # The dark scheme changes only colours, so the other rules would find what they just found.
     page.emulate_media(color_scheme="dark")
-    assert page.evaluate(AUDIT, ["color-contrast", "link-in-text-block"]) == []
+    assert page.evaluate(AUDIT, [["color-contrast", "link-in-text-block"], audited_elsewhere]) == []
 
 
 both_directions = pytest.mark.parametrize(
-    ("language", "phone"), [("", False), ("ar/", True)], ids=["en-desktop", "ar-phone"]
+    ("language", "phone"),
+    [
+        pytest.param("", False, id="en-desktop"),
+        pytest.param("ar/", True, id="ar-phone", marks=every_language),
+    ],
 )
 
 
 @pytest.mark.parametrize("address", [*KINDS, *STATES, "no-such-page/"])
 @both_directions
 def test_axe_finds_nothing_in_light_or_dark(visit, language, phone, address):
-    assert_no_violations(ready(visit(language + address, phone=phone, reduced_motion="reduce")))
+    page = ready(visit(language + address, phone=phone, reduced_motion="reduce"))
+    assert_no_violations(page, [FRAME, PROSE] if address in STATES else [FRAME] * bool(address))
 
 
 @pytest.mark.parametrize("scene", SCENES)
 @both_directions
 def test_axe_finds_nothing_after_something_is_done(visit, language, phone, scene):
     page = visit(language + SCENES[scene][0], phone=phone, reduced_motion="reduce")
-    assert_no_violations(stage(page, scene))
+    assert_no_violations(stage(page, scene), [PROSE] + [FRAME] * ("menu" not in scene))
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

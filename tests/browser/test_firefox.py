@@ -8,6 +8,8 @@ from tests.browser.pages import KINDS
 from tests.listings.compilers import installed
 from tools.install import find_firefox
 
+pytestmark = pytest.mark.platforms
+
 THREE_DISKS = ["AC", "AB", "CB", "AC", "BA", "BC", "AC"]
 
 

@@ -14,7 +14,7 @@ def test_an_edited_folder_of_release_1_builds_as_it_is(visit, tmp_path, whole):
     source = edited_site(tmp_path)
     if not whole:
         shutil.rmtree(source / "client/ui")
-    files = build_site(Options(source)).files
+    files = build_site(Options(source, locales=["ja"])).files
     assert_has_the_edits(files)
     with hosted(files) as site:
         page = visit(site + "ja/club/")

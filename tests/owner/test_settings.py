@@ -6,7 +6,7 @@ from generator.sources import accent
 from generator.sources.site import load_sources
 from tests.conftest import ROOT
 from tests.hosting import BASE_URL
-from tests.tiny import SETTINGS, attributes, build, problems, warnings, write
+from tests.tiny import SETTINGS, attributes, build, flawless, problems, warnings, write
 
 LESSON = "---\nlanguage: ja\ntitle: 授業\n---\n円盤を\n動かす。[解く](/solver/)"
 ADDRESSES = [page.address for page in load_sources(ROOT, []).pages if page.address != "/"]
@@ -14,7 +14,7 @@ ADDRESSES = [page.address for page in load_sources(ROOT, []).pages if page.addre
 
 def inheriting(folder, settings, files=None, **options):
     write(folder, {SETTINGS: f"inherit = true\n{settings}", **(files or {})})
-    return build_site(Options(folder, BASE_URL, strict=True, **options)).files
+    return flawless(Options(folder, BASE_URL, **options)).files
 
 
 def test_japanese_is_the_root_and_a_lesson_stays_in_it(tmp_path):

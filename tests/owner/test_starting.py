@@ -14,13 +14,13 @@ from generator.owner.requirement import requirement
 from generator.sources.folder import SETTINGS
 from tests.conftest import ROOT
 from tests.hosting import BASE_URL
-from tests.tiny import contents, posix_only, write
+from tests.tiny import contents, flawless, posix_only, write
 
 
 def test_a_new_site_is_small_whole_and_free_of_warnings(tmp_path, built):
     assert main(["new", str(tmp_path)]) == 0
     assert len(before := contents(tmp_path)) <= 10
-    files = build_site(Options(tmp_path, BASE_URL, strict=True)).files
+    files = flawless(Options(tmp_path, BASE_URL)).files
     assert {name for name in built if not name.startswith("assets/")} | {
         "ja/lesson/index.html"
     } <= files.keys()
@@ -35,7 +35,7 @@ def test_every_setting_that_the_new_site_suggests_works(tmp_path):
         tmp_path,
         {SETTINGS: settings} | {f"content/static/{name}": "" for name in ("logo.png", "mine.css", "mine.js")},
     )
-    assert build_site(Options(tmp_path, strict=True)).site.sources.settings.repository
+    assert flawless(Options(tmp_path, locales=["ja"])).site.sources.settings.repository
 
 
 def test_init_keeps_a_gitignore_and_builds_the_same_site(tmp_path, built, capsys):

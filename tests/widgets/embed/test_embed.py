@@ -75,7 +75,9 @@ def test_a_game_is_played_with_storage_blocked_and_gives_nothing_away(visit, hos
     assert state(frame, "position") == "CC"
 
 
-@pytest.mark.parametrize("language", ["", "de/", "ja/"])
+@pytest.mark.parametrize(
+    "language", ["", *(pytest.param(each, marks=pytest.mark.platforms) for each in ("de/", "ja/", "ru/"))]
+)
 def test_it_fills_any_frame_without_scrolling(visit, site, language):
     page = visit(f"{language}embed/")
     for query in [
