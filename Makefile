@@ -24,7 +24,7 @@ test-python: .venv/.test node_modules/.installed
 
 test-platforms: .venv/.test node_modules/.installed
 	$(BIN)/python -m tools.install platforms
-	$(BIN)/pytest -m platforms $(ARGS)
+	$(BIN)/pytest -n 2 --dist loadfile -m platforms $(ARGS)
 
 lint: .venv/.lint node_modules/.installed
 	$(BIN)/python -m tools.install lint

@@ -13,6 +13,13 @@ export const language = catalog.formats ?? globalThis.document?.documentElement.
 export const NUMBERS = /** @type {const} */ ({ numberingSystem: "latn", useGrouping: "always" });
 export const formatNumber = new Intl.NumberFormat(language, NUMBERS).format;
 
+/** The page holds each translation under the FNV-1a hash of its English. @param {string} key */
+function formsOf(key) {
+  let digest = 0x811c9dc5;
+  for (const character of key) digest = Math.imul(digest ^ Number(character.codePointAt(0)), 0x01000193);
+  return catalog.forms[(digest >>> 0).toString(16)];
+}
+
 /**
  * A text that falls back to English on a translated page is a String object, which carries its `lang`.
  * @param {string | undefined} translation
@@ -28,11 +35,11 @@ function fill(translation, english, values = {}) {
 }
 
 /** @type {(english: string, values?: Values) => string} */
-export const _ = (english, values) => fill(catalog.forms[english]?.[0], english, values);
+export const _ = (english, values) => fill(formsOf(english)?.[0], english, values);
 
 /** @type {(context: string, english: string, values?: Values) => string} */
 export const pgettext = (context, english, values) =>
-  fill(catalog.forms[`${context}|${english}`]?.[0], english, values);
+  fill(formsOf(`${context}|${english}`)?.[0], english, values);
 
 /** @param {bigint} n */
 const pluralForm = (n) =>
@@ -53,7 +60,7 @@ export const ownUnit = (unit, count) =>
  */
 export function ngettext(english, plural, count, values) {
   const n = BigInt(count);
-  return fill(catalog.forms[english]?.[pluralForm(n)], n === 1n ? english : plural, { count, ...values });
+  return fill(formsOf(english)?.[pluralForm(n)], n === 1n ? english : plural, { count, ...values });
 }
 
 /**

@@ -150,7 +150,7 @@ class Site:
             "indexed": self._indexed(page.address),
             "complete": self._is_complete(page, locale),
             "open_graph_locale": open_graph_locale(locale.tag),
-            "catalog": client_catalog(locale, assets["client_messages"]),
+            "catalog": client_catalog(locale, assets["client_messages"], self.sources.files.paths.short_keys),
         }
         return self._render(self.sources.layout_of(page), names).encode()
 

@@ -109,12 +109,22 @@ class Translator:
         return value if isinstance(value, Text) else Text(str(value))
 
 
-def client_catalog(locale: Locale, messages: list[Message]) -> dict[str, object]:
+@lru_cache(maxsize=4096)
+def _short_key(key: str) -> str:
+    """As in client/runtime/messages.js. The English is in the script, and need not be sent twice."""
+    digest = 0x811C9DC5
+    for character in key:
+        digest = (digest ^ ord(character)) * 0x01000193 & 0xFFFFFFFF
+    return f"{digest:x}"
+
+
+def client_catalog(locale: Locale, messages: list[Message], short_keys: bool) -> dict[str, object]:
     """What client/runtime/messages.js reads from the page."""
+    name = _short_key if short_keys else str
     translations = {
-        f"{message.context}|{message.english}" if message.context else message.english: list(
-            map(join_lines, forms)
-        )
+        name(f"{message.context}|{message.english}" if message.context else message.english): [
+            *map(join_lines, forms)
+        ]
         for message in messages
         if (forms := locale.forms(message.key, message.plural))
     }

@@ -21,3 +21,4 @@ class Paths:
     widget_template: str = r"(?P<folder>widgets/[^/]+)/(?P<name>[^/.]+)\.html"
     widget_styles: str = "{folder}/{name}.css"
     widget_script: str = "{folder}/{name}.js"
+    short_keys: bool = True  # whether its scripts look messages up by a hash

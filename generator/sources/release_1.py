@@ -26,6 +26,7 @@ _PATHS = Paths(
     mount_script="",
     refresh_script="",
     floor_script="",
+    short_keys=False,
     not_found_script="client/pages/not-found.js",
     widget_template=r"templates/widgets/(?P<name>[^/]+)\.html",
     widget_styles="templates/styles/widgets/{name}.css",

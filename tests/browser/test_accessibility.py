@@ -18,7 +18,8 @@ AUDIT = """async ([tags, exclude]) => {
   // A thousand rows of one shape take axe a minute, and tell it nothing that twelve do not.
   const repeats = "[data-moves] tbody tr:nth-child(n+13):not([aria-current])";
   for (const row of document.querySelectorAll(repeats)) row.remove();
-  const { violations } = await axe.run({ exclude }, { preload: false, runOnly: tags, resultTypes: ["violations"] });
+  const options = { preload: false, runOnly: tags, resultTypes: ["violations"] };
+  const { violations } = await axe.run({ exclude }, options);
   return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html.slice(0, 100)}`));
 }"""
 FOCUS = """() => {

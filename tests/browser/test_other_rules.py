@@ -141,7 +141,7 @@ def test_the_build_draws_the_arrows_that_the_browser_draws(visit, pegs, rules):
 def test_every_count_on_the_page_of_other_rules_is_the_solvers(visit):
     page = settle(visit("variants/"))
     links = page.locator(".count-table td:last-child a, .rule-kinds a").evaluate_all(
-        "all => all.map((link) => [link.href, link.textContent.match(/[\\d,]+/)[0].replaceAll(',', '')])"
+        "all => all.map((link) => [link.href, link.textContent.match(/\\d[\\d,]*/)[0].replaceAll(',', '')])"
     )
     page.check("[name=keep-order]")
     expect(page.locator(".double-disks")).to_have_attribute("data-total", "27")

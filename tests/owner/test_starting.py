@@ -85,6 +85,8 @@ def test_the_workflows_own_commands_build_the_site_from_a_wheel(tmp_path):
     run(sys.executable, "-m", "pip", "install", "-q", "--no-deps", "-t", "first", *tmp_path.glob("*.whl"))
     printed = run(sys.executable, "-m", "generator", "new", "mine", env={**os.environ, "PYTHONPATH": "first"})
     assert "GitHub cannot reach" in printed
+    with (tmp_path / "mine" / SETTINGS).open("a") as settings:
+        settings.write('\nlanguages = ["en", "ja"]\n')
     run(sys.executable, "-m", "venv", "runner")
     env = {
         **os.environ,

@@ -18,7 +18,8 @@ def test_a_preferred_language_is_offered_in_that_language_and_keeps_the_puzzle(v
     [
         (["en-GB", "ja"], []),
         (["is", "ja", "en"], ["ja"]),
-        (["zh-TW"], []),
+        (["zh-TW"], ["zh-Hant"]),
+        (["pt-PT"], ["pt-BR"]),
         (["zh-CN"], ["zh-Hans"]),
         (["not a tag", "ja-JP"], ["ja"]),
     ],

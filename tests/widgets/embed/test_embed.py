@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.hooks import act, settle, state, widget
 from tests.hosting import hosted
 
-CLIPBOARD = "navigator.clipboard.writeText = async (text) => { window.copied = text; };"
+CLIPBOARD = "if (isSecureContext) navigator.clipboard.writeText = async (text) => { window.copied = text; };"
 NO_STORAGE = """for (const name of ["localStorage", "sessionStorage"])
   Object.defineProperty(window, name, { get() { throw new DOMException("blocked", "SecurityError"); } });"""
 OUTSIDE = """() => [...document.querySelectorAll("button, input, select, .board, .caption, [role=alert]")]
