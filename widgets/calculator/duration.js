@@ -24,7 +24,7 @@ const unitFormat = (unit, options) =>
 const closeUp = (text) => (/^(ja|zh)\b/.test(language) ? text.replace(/\s/g, "") : text);
 
 /** @type {(count: number | bigint, unit: string, options?: Intl.NumberFormatOptions) => string} */
-export function formatUnit(count, unit, options) {
+function formatUnit(count, unit, options) {
   const own = ownUnit(unit, count);
   if (own) return new Intl.NumberFormat(language, { ...NUMBERS, ...options }).format(count) + own;
   return closeUp(unitFormat(unit, options).format(count));

@@ -7,31 +7,17 @@ import { seekFromAddress } from "../../client/components/player/shared-step.js";
 import { PuzzleForm } from "../../client/components/puzzle-form/puzzle-form.js";
 import { Review } from "../../client/components/review/review.js";
 import { TaskRunner } from "../../client/components/task-runner/task-runner.js";
-import { CLASSIC, isClassic, NAMED_RULES, puzzleKey } from "../../client/puzzle/puzzle.js";
+import { CLASSIC, puzzleKey } from "../../client/puzzle/puzzle.js";
 import { currentQuery, setQuery } from "../../client/runtime/address.js";
 import { clearHooks } from "../../client/runtime/hooks.js";
-import { namesPuzzle, puzzleQuery, readPuzzle } from "../../client/runtime/puzzle-query.js";
+import { puzzleQuery, readPuzzle } from "../../client/runtime/puzzle-query.js";
 import { attempt, field, find, onAction, Refusal, setStatus } from "../../client/runtime/widget.js";
+import { leavesPuzzleOpen, rulesQuery } from "./check-query.js";
 import { checkList, fewestMoves } from "./checking.js";
 import { ListInput, refuseIfHuge } from "./list-input.js";
 import { PasteView } from "./paste-view.js";
 import { ReadingView } from "./reading-view.js";
 import { showVerdict } from "./verdict-view.js";
-
-/** The address of a puzzle that is inferred. A list of moves needs its pegs. @param {Puzzle} puzzle */
-function rulesQuery(puzzle) {
-  const query = new URLSearchParams(isClassic(puzzle) ? {} : { rules: puzzle.rules });
-  if (puzzle.pegs > 3 && !(puzzle.rules in NAMED_RULES)) query.set("pegs", `${puzzle.pegs}`);
-  return query;
-}
-
-/** @param {URLSearchParams} query */
-function withoutRules(query) {
-  const isListed = query.get("rules") && !(`${query.get("rules")}` in NAMED_RULES);
-  return new URLSearchParams(
-    [...query].filter(([name]) => name !== "rules" && !(isListed && name === "pegs")),
-  );
-}
 
 /** @param {HTMLElement} root */
 export function mount(root) {
@@ -79,9 +65,8 @@ export function mount(root) {
     if (key === "Enter" && (ctrlKey || metaKey)) check();
   };
 
-  const opening = currentQuery(root);
-  infer.checked = !namesPuzzle(withoutRules(opening));
-  if (attempt(root, () => form.show(readPuzzle(opening)))) measure();
+  infer.checked = leavesPuzzleOpen(currentQuery(root));
+  if (attempt(root, () => form.show(readPuzzle(currentQuery(root))))) measure();
   else refusePuzzle();
 
   /** Choosing rules says nothing about the disks, which are still inferred. @param {Puzzle} puzzle @param {Puzzle} before */

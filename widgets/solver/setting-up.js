@@ -3,6 +3,13 @@
 import { updateLanguageLinks } from "../../client/runtime/address.js";
 import { find } from "../../client/runtime/widget.js";
 
+/** @param {MouseEvent} event */
+function dropSecondTap(event) {
+  if (event.detail < 2) return;
+  event.preventDefault();
+  event.stopPropagation();
+}
+
 /** @type {(root: HTMLElement, player: Player) => void} */
 export function connectSettingUp(root, player) {
   const button = /** @type {HTMLElement | null} */ (root.querySelector("[data-action=setup]"));
@@ -20,18 +27,23 @@ export function connectSettingUp(root, player) {
     updateLanguageLinks();
   };
 
-  // A double tap must not close what its first half opened.
-  button.onclick = ({ detail }) => detail < 2 && show(!isOpen());
+  /** The second half of a double tap would land on whatever has come under the finger. @param {boolean} open */
+  const switchByTap = (open) => {
+    show(open);
+    root.addEventListener("click", dropSecondTap, { capture: true, once: true });
+  };
+
+  button.onclick = () => switchByTap(!isOpen());
   find(root, ".verdict a").onclick = (event) => {
     event.preventDefault();
-    show(false);
+    switchByTap(false);
     root.scrollIntoView();
     find(root, ".player .stage").focus({ preventScroll: true });
   };
   // A finger on the board means to move a disk. A mouse gives it the focus, for the keys.
   const stage = find(root, ".player .stage");
   stage.onpointerdown = ({ pointerType }) => {
-    stage.onclick = pointerType === "touch" ? () => show(true) : null;
+    stage.onclick = pointerType === "touch" ? () => switchByTap(true) : null;
   };
   const openIfNamed = () => location.hash === `#${button.id}` && show(true);
   addEventListener("hashchange", openIfNamed);

@@ -31,7 +31,6 @@ export function mount(root) {
   followPiles(root, player);
   followRules(root, player);
   mountExports(root, player, tasks, () => form.puzzle);
-  connectFollowing(root, player);
   connectSettingUp(root, player);
   onAction(root, "search", () => {
     find(root, ".stage").focus({ preventScroll: true });
@@ -51,6 +50,7 @@ export function mount(root) {
 
   if (attempt(root, () => form.show(readPuzzle(currentQuery(root))))) ask(form.puzzle);
   else refuse();
+  connectFollowing(root, player);
 
   /** @param {Puzzle} puzzle */
   function change(puzzle) {

@@ -32,7 +32,7 @@ function arrowPath(setup) {
 }
 
 /** @param {Setup} setup */
-export const describeRules = (setup) =>
+const describeRules = (setup) =>
   _("Allowed moves: {moves}", {
     moves: allowedMoves(setup)
       .map(([from, to]) => `${PEGS[from]} → ${PEGS[to]}`)

@@ -7,7 +7,7 @@ import { find } from "../../runtime/widget.js";
 const MOST_NUMBERED = 16;
 
 /** From the top, as "1–3, 7, 9–64". @type {(position: Position, peg: number) => string} */
-export function listPile(position, peg) {
+function listPile(position, peg) {
   const runs = position.flatMap((at, index) => {
     if (at !== peg || position[index - 1] === peg) return [];
     let last = index;

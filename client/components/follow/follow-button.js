@@ -10,8 +10,8 @@ export function connectFollowing(root, player) {
       setStatus(root, "error", error.text),
     );
   onOptionalAction(root, "follow", open);
-  // A reload, or Forward, comes back to the mode.
+  // A reload, or Forward, comes back to the mode, once there are moves to follow.
   const reopen = () => history.state?.following && isInMain(root) && open();
   addEventListener("popstate", reopen);
-  reopen();
+  player.watch((change) => change === "load" && player.solution.length && reopen());
 }

@@ -1,31 +1,19 @@
 // Follow mode: the whole screen shows the board and the next move.
 /** @import { Player } from "../player/player.js" */
 import { currentQuery, setQuery } from "../../runtime/address.js";
-import { create } from "../../runtime/elements.js";
+import { loadStyles } from "../../runtime/load-styles.js";
 import { connectGestures } from "./follow-gestures.js";
 import { FollowView } from "./follow-view.js";
 import { HandsFree } from "./hands-free.js";
 import { Voice } from "./voice.js";
 import { keepAwake } from "./wake-lock.js";
 
-/** @type {Promise<unknown> | undefined} */
-let styles;
 /** Each keeps its pace and voice until the page closes. @type {WeakMap<Player, () => void>} */
 const openers = new WeakMap();
 
-const loadStyles = () =>
-  new Promise((onload, onerror) => {
-    const { href } = new URL("./follow.css", import.meta.url);
-    document.head.append(create("link", { rel: "stylesheet", href, onload, onerror }));
-  }).catch((error) => {
-    styles = undefined;
-    throw error;
-  });
-
 /** @param {Player} player */
 export async function follow(player) {
-  styles ??= loadStyles();
-  await styles;
+  await loadStyles(new URL("./follow.css", import.meta.url));
   if (!openers.has(player)) openers.set(player, mountFollowing(player));
   openers.get(player)?.();
 }

@@ -52,7 +52,7 @@ export class Voice {
     const utterance = new SpeechSynthesisUtterance(`${text}`);
     const voice = voiceFor(text.lang ?? language);
     utterance.lang = voice ? tagOf(voice) : (text.lang ?? language);
-    // A browser takes only a voice of its own making; an extension may list others.
+    // A browser takes only a voice of its own making; a polyfill may list others.
     if (voice instanceof SpeechSynthesisVoice) utterance.voice = voice;
     speech?.speak(utterance);
   }

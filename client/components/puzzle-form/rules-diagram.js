@@ -2,6 +2,7 @@
 /** @import { Setup } from "../../puzzle/puzzle.js" */
 import { PEGS, toCode } from "../../puzzle/position.js";
 import { allowedMoves, allows, CLASSIC } from "../../puzzle/puzzle.js";
+import { loadStyles } from "../../runtime/load-styles.js";
 
 const [RING, PEG, GAP] = [78, 15, 6];
 
@@ -41,8 +42,9 @@ function build(holder, pegs) {
   holder.dataset.pegs = `${pegs}`;
 }
 
-/** @type {(holder: HTMLElement, setup: Setup) => void} */
-export function drawDiagram(holder, setup) {
+/** @type {(holder: HTMLElement, setup: Setup) => Promise<void>} */
+export async function drawDiagram(holder, setup) {
+  await loadStyles(new URL("./rules-diagram.css", import.meta.url));
   if (holder.dataset.pegs !== `${setup.pegs}`) build(holder, setup.pegs);
   for (const input of holder.querySelectorAll("input")) {
     const drawn = /** @type {SVGElement} */ (holder.querySelector(`[data-move=${input.value}]`));

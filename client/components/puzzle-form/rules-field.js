@@ -11,7 +11,7 @@ const CUSTOM = "custom";
 export class RulesField {
   /** As the reader has them, solvable or not. Moves to a peg that has gone come back with it. */
   #setup = STANDARD;
-  #panel = create("details", { className: "rules-panel", hidden: true });
+  #panel = create("details", { className: "rules-panel more-options", hidden: true });
   #diagram = create("div", { className: "rules-diagram", dir: "ltr" });
 
   /**
@@ -60,9 +60,9 @@ export class RulesField {
 
   #draw() {
     if (!this.#panel.open) return;
-    fetched(import("./rules-diagram.js")).then(
-      ({ drawDiagram }) => drawDiagram(this.#diagram, this.#setup),
-      (error) => say(this.#diagram, error.text),
+    const drawing = import("./rules-diagram.js").then(({ drawDiagram }) =>
+      drawDiagram(this.#diagram, this.#setup),
     );
+    fetched(drawing).catch((error) => say(this.#diagram, error.text));
   }
 }

@@ -96,3 +96,9 @@ def test_a_solution_page_leads_to_other_pegs(visit):
     page.tap(".other-pegs button")
     page.wait_for_url("**/ja/solver/?disks=4&from=B&to=A")
     assert state(settle(page), "position", "total") == "BBBB 15"
+
+
+def test_a_double_click_opens_the_editor_once(visit):
+    page = settle(visit("solver/?disks=4"))
+    page.dblclick("[data-action=setup]")
+    expect(page.locator("[data-action=setup]")).to_have_attribute("aria-expanded", "true")
