@@ -14,8 +14,8 @@ LARGE = 2**24  # smaller searches take a few hundredths of a second
 PEAK_MEMORY = """
 import { fromCode } from "./client/puzzle/position.js";
 import { searchShortest } from "./client/puzzle/solvers/search.js";
-const [pegs, start, goal] = process.argv.slice(1);
-searchShortest({ pegs: Number(pegs), rules: "classic", start: fromCode(start), goal: fromCode(goal) });
+const [pegs, start, goal, rules = "classic"] = process.argv.slice(1);
+searchShortest({ pegs: Number(pegs), rules, start: fromCode(start), goal: fromCode(goal) });
 console.log(process.resourceUsage().maxRSS * 1024);
 """
 # Started from this large process, Node would inherit its peak memory as its own.
@@ -48,3 +48,7 @@ def measure() -> Iterator[Figure]:
     peak = max(int(subprocess.check_output([*NODE, *puzzle], cwd=ROOT)) for puzzle in searched)
     yield Figure("Search, peak memory of a Node process on the test vectors", peak / 1e6, "MB", at_most=256)
     yield Figure("Play, 11 disks on 4 pegs, until hints are ready", ready_to_play, "s", at_most=1.5)
+    started = time.perf_counter()
+    peak = int(subprocess.check_output([*NODE, "4", "A" * 14, "D" * 14, "cyclic"], cwd=ROOT))
+    yield Figure("Search, a cyclic tower of 14 disks on 4 pegs, in Node", time.perf_counter() - started, "s")
+    yield Figure("Search, its peak memory", peak / 1e6, "MB", at_most=256)
