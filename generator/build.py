@@ -13,6 +13,7 @@ from generator.links import Survey, faults_in_pages, survey_pages
 from generator.output import refuse_unsafe_output, write_output
 from generator.problems import Place, Problem, Stopped
 from generator.render.parallel import run_jobs
+from generator.render.precompile import precompiling
 from generator.render.site import Site
 from generator.site_files import Content, SiteFiles
 from generator.sources.folder import Files
@@ -82,12 +83,15 @@ def _render(site: Site, paths: list[str]) -> _Work:
     site.build.link_places.clear()
     files = {path: site.files[path]() for path in paths}
     assets = {path: data for path, data in site.assets.files.items() if path not in published}
-    return _Work(site.problems[known:], assets | files, dict(site.build.link_places), survey_pages(files))
+    return _Work(
+        site.problems[known:], assets | files, dict(site.build.link_places), survey_pages(site, files)
+    )
 
 
 def build_site(options: Options) -> Build:
     """Every file of the site, known to be good. Raises Stopped with all the problems otherwise."""
-    site, checks = _load(options)
+    with precompiling(options.workers):
+        site, checks = _load(options)
     jobs: list[Callable[[], _Work]] = [partial(_render, site, paths) for paths in _batches(site)]
     # In the middle, these small jobs go to whichever worker is done first.
     jobs[len(jobs) // 2 : len(jobs) // 2] = [partial(lambda check: _Work(check()), each) for each in checks]

@@ -28,7 +28,7 @@ class Survey:
     """What the checks need of one finished page."""
 
     anchors: set[str]
-    links: dict[str, tuple[str, str]]  # the address and anchor of each that stays on the site
+    links: dict[str, tuple[str, str]]  # the address and anchor of each that is not yet known to be sound
     blocked: list[tuple[str, str, str]]
 
 
@@ -46,7 +46,7 @@ def _target(address: str, href: str) -> tuple[str, str]:
     return path.removeprefix(_ROOT) if path.startswith(_ROOT + "/") else "/.." + path, anchor
 
 
-def survey_pages(files: Mapping[str, Content]) -> dict[str, Survey]:
+def survey_pages(site: Site, files: Mapping[str, Content]) -> dict[str, Survey]:
     """By address, for the pages among `files`."""
     surveys = {}
     for path, html in files.items():
@@ -54,9 +54,10 @@ def survey_pages(files: Mapping[str, Content]) -> dict[str, Survey]:
         if path.endswith("index.html") and isinstance(html, bytes):
             address, tree = "/" + path.removesuffix("index.html"), LexborHTMLParser(html)
             hrefs = {node.attrs[name] or "" for name in ("href", "src") for node in tree.css(f"[{name}]")}
+            links = ((href, _target(address, href)) for href in hrefs if not _ELSEWHERE.match(href))
             surveys[address] = Survey(
                 {node.id or "" for node in tree.css("[id]")},
-                {href: _target(address, href) for href in hrefs if not _ELSEWHERE.match(href)},
+                {href: end for href, end in links if end[1] or file_of(end[0]) not in site.files},
                 [*blocked_in_page(tree)],
             )
     return surveys

@@ -10,6 +10,8 @@ const FLOOR = { safari: 16.4, safari_ios: 16.4, chrome: 111, firefox: 121 };
 /** A page is whole without these. */
 const OPTIONAL = new Set([
   "text-wrap",
+  "content-visibility",
+  "contain-intrinsic-size",
   "forced-color-adjust",
   "accent-color",
   "user-select",

@@ -90,7 +90,9 @@ class Watcher:
                 return
         with self.changed:
             files = {**self.site.assets.files, **self._rendered}
-            self.site.problems.extend(list(faults_in_pages(self.site, files, survey_pages(self._rendered))))
+            self.site.problems.extend(
+                list(faults_in_pages(self.site, files, survey_pages(self.site, self._rendered)))
+            )
             self._check_at = float("inf")
             if self.errors != self._errors_at_load:
                 self._announce()

@@ -5,13 +5,16 @@ import io
 import json
 import re
 import traceback
-from collections.abc import Iterable
+from collections.abc import Iterable, MutableMapping
 from functools import lru_cache
+from types import CodeType
+from typing import Any
 
 from jinja2 import (
+    BaseLoader,
     Environment,
-    FunctionLoader,
     StrictUndefined,
+    Template,
     TemplateNotFound,
     TemplateSyntaxError,
     select_autoescape,
@@ -49,6 +52,24 @@ def _require(condition: object, cause: str) -> str:
     return ""
 
 
+# By path and text; see precompile.py.
+COMPILED: dict[tuple[str, str], CodeType] = {}
+
+
+class _Loader(BaseLoader):
+    def __init__(self, texts: dict[str, str]) -> None:
+        self.texts = texts
+
+    def load(
+        self, environment: Environment, name: str, globals: MutableMapping[str, Any] | None = None
+    ) -> Template:
+        path = template_path(name)
+        if path not in self.texts:
+            raise TemplateNotFound(name)
+        code = COMPILED.get((path, self.texts[path])) or environment.compile(self.texts[path], path, path)
+        return Template.from_code(environment, code, globals or {})
+
+
 def environment(files: Files) -> Environment:
     return _environment(
         tuple(item for item in files.code.items() if not item[0].endswith((*SCRIPT_SUFFIXES, ".css")))
@@ -58,14 +79,8 @@ def environment(files: Files) -> Environment:
 @lru_cache(maxsize=2)
 def _environment(templates: tuple[tuple[str, str], ...]) -> Environment:
     """Cached by content, so the preview compiles templates again only when one changes."""
-    texts = dict(templates)
-
-    def load(name: str) -> tuple[str, str, None] | None:
-        path = template_path(name)
-        return (texts[path], path, None) if path in texts else None
-
     jinja = Environment(
-        loader=FunctionLoader(load),
+        loader=_Loader(dict(templates)),
         autoescape=select_autoescape(),
         undefined=StrictUndefined,
         trim_blocks=True,

@@ -26,6 +26,8 @@ export function mountAnswer(root, player) {
   ].map((selector) => find(root, selector));
   const counts = /** @type {HTMLElement[]} */ ([...root.querySelectorAll("[data-count]")]);
 
+  const showPrintedEnds = printedEnds(find(root, ".printed-ends"));
+
   player.watch(() => {
     const { splitAt } = /** @type {Answer} */ (player.solution);
     split.hidden = !splitAt;
@@ -58,7 +60,7 @@ export function mountAnswer(root, player) {
       say(quality, answer.quality ?? _("Proven shortest."));
       find(root, ".unproven").hidden = answer.proven;
       find(root, ".search-again").hidden = !answer.provisional;
-      showPrintedEnds(find(root, ".printed-ends"), puzzle);
+      showPrintedEnds(puzzle);
       outline.replaceChildren(...stages(answer).map(stageItem));
     },
 
@@ -73,16 +75,18 @@ export function mountAnswer(root, player) {
   };
 }
 
-/** On paper, nothing else says which puzzle the moves solve. @type {(holder: HTMLElement, puzzle: Puzzle) => void} */
-function showPrintedEnds(holder, puzzle) {
-  const { pegs, start, goal } = puzzle;
-  holder.hidden = isTower(start) && isTower(goal) && !start[0] && goal[0] === pegs - 1;
-  for (const [index, position] of holder.hidden ? [] : [start, goal].entries()) {
-    const board = new Board(holder.children[index]);
-    board.show(position, pegs);
-    showArrows(board.svg, puzzle);
-    find(holder.children[index], "code").textContent = toCode(position);
-  }
+/** On paper, nothing else says which puzzle the moves solve. @type {(holder: HTMLElement) => (puzzle: Puzzle) => void} */
+function printedEnds(holder) {
+  const boards = [...holder.children].map((figure) => new Board(figure));
+  return (puzzle) => {
+    const { pegs, start, goal } = puzzle;
+    holder.hidden = isTower(start) && isTower(goal) && !start[0] && goal[0] === pegs - 1;
+    for (const [index, position] of holder.hidden ? [] : [start, goal].entries()) {
+      boards[index].show(position, pegs);
+      showArrows(boards[index].svg, puzzle);
+      find(holder.children[index], "code").textContent = toCode(position);
+    }
+  };
 }
 
 /**

@@ -3,7 +3,7 @@
 /** @import { Player } from "../player/player.js" */
 import { PEGS } from "../../puzzle/position.js";
 import { _, say } from "../../runtime/messages.js";
-import { control, enable, find, onAction } from "../../runtime/widget.js";
+import { control, enable, field, find, onAction } from "../../runtime/widget.js";
 import { followTable } from "./move-table.js";
 
 /** The moves of 12 disks. */
@@ -11,6 +11,8 @@ const MOST_IN_FULL = 4095n;
 const PAGE = 20n;
 /** About three sheets of paper. */
 const PRINTED = 1023n;
+/** Pages that flash past cannot be read, and would be a third of each frame's work. */
+const SCRUB_PAUSE_MS = 150;
 
 /**
  * @param {HTMLElement} root
@@ -25,6 +27,8 @@ export function mountMoveTable(root, player, isMarked, mostInFull = MOST_IN_FULL
   let first = 0n;
   /** @type {unknown} */
   let drawn;
+  /** A timer, while the scrubber moves. */
+  let scrubbing = 0;
 
   /** @param {bigint} index */
   function draw(index, rows = PAGE) {
@@ -58,11 +62,22 @@ export function mountMoveTable(root, player, isMarked, mostInFull = MOST_IN_FULL
     enable(control(pager, "later"), end < solution.length);
   }
 
-  player.watch((change) => {
+  function turnToStep() {
     const wanted = isPaged() ? ((player.step - 1n) / PAGE) * PAGE : 0n;
-    if (change !== "play" && (drawn !== player.solution || wanted !== first)) draw(wanted);
-  });
+    if (drawn !== player.solution || (wanted !== first && !scrubbing)) draw(wanted);
+  }
+
+  player.watch((change) => change !== "play" && turnToStep());
   const mark = followTable(root, player);
+  const awaitPause = () => {
+    clearTimeout(scrubbing);
+    scrubbing = setTimeout(() => {
+      scrubbing = 0;
+      turnToStep();
+      mark();
+    }, SCRUB_PAUSE_MS);
+  };
+  field(root, "scrubber").addEventListener("input", awaitPause, true);
   addEventListener("beforeprint", () => isPaged() && draw(first, PRINTED));
   addEventListener("afterprint", () => {
     draw(first);

@@ -66,3 +66,9 @@ def test_a_large_download_can_be_cancelled_and_a_larger_one_takes_a_range(visit)
     page.locator("[name=last]").fill(str(2**63))
     assert download(page, "csv").decode() == f"\ufeffMove,Disk,From,To\r\n{2**63},64,A,C\r\n"
     assert saved == [f"hanoi-64-disks-{2**63}-{2**63}.csv"]
+
+
+def test_a_paged_table_catches_up_when_the_scrubber_rests(visit):
+    page = visit("solver/?disks=20")
+    page.locator("[name=scrubber]").fill("50000")
+    expect(page.locator("tr[aria-current] td").first).to_have_text(str(2**19))
