@@ -28,15 +28,21 @@ export function waysBetween(setup, from, to) {
   ].filter((pegs) => pegs.slice(1).every((peg, index) => allows(setup, pegs[index], peg)));
 }
 
+/** Plans between towers serve every puzzle under the same rules. By rules, disk and ends. @type {Map<string, Plan[]>} */
+const towerPlans = new Map();
+
 /** @type {(puzzle: Puzzle) => Plan} */
 function planFor(puzzle) {
   /** By the two ends. @type {Plan[]} */
   let plans = Array(16).fill({ length: 0n, pegs: [], moves: [], parts: [] });
   const ways = [0, 1, 2].map((from) => [0, 1, 2].map((to) => waysBetween(puzzle, from, to)));
+  const known = towerPlans.get(puzzle.rules) ?? [];
+  towerPlans.set(puzzle.rules, known);
   for (let disk = 1; disk <= puzzle.start.length; disk++) {
     const smaller = plans;
     plans = smaller.map((_plan, ends) => {
-      const [first, last] = [ends >> 2, ends & 3];
+      const [first, last, place] = [ends >> 2, ends & 3, 16 * disk + ends];
+      if (known[place]) return known[place];
       const from = first === OWN ? puzzle.start[disk - 1] : first;
       const to = last === OWN ? puzzle.goal[disk - 1] : last;
       const candidates = ways[from][to].map((pegs) => {
@@ -50,7 +56,9 @@ function planFor(puzzle) {
           parts,
         };
       });
-      return candidates.reduce((best, plan) => (plan.length < best.length ? plan : best));
+      const best = candidates.reduce((one, other) => (other.length < one.length ? other : one));
+      if (first !== OWN && last !== OWN) known[place] = best;
+      return best;
     });
   }
   return plans[4 * OWN + OWN];
