@@ -2,6 +2,7 @@
 
 import os
 from functools import cache
+from pathlib import PurePosixPath
 
 import pytest
 from selectolax.lexbor import LexborHTMLParser
@@ -43,16 +44,28 @@ def warnings(folder, files=None):
     return build_site(Options(tiny(folder, files))).warnings
 
 
-def flawless(options):
-    """A build with no warnings, apart from English that awaits our own translators."""
-    built = build_site(options)
-    assert [each for each in built.warnings if "stay in English" not in each.cause or has_no_gaps()] == []
-    return built
-
-
 @cache
-def has_no_gaps():
-    return all(status["percent"] == 100 for status in catalog_status(bundled_source()).values())
+def _shipped_status():
+    return catalog_status(bundled_source())
+
+
+def untranslated(tag):
+    """How many messages await our own translators. No test may fail for those."""
+    return _shipped_status()[tag]["total"] - _shipped_status()[tag]["translated"]
+
+
+def own_warnings(built):
+    return [
+        each
+        for each in built.warnings
+        if "stay in English" not in each.cause or not untranslated(PurePosixPath(each.path).stem)
+    ]
+
+
+def flawless(options):
+    built = build_site(options)
+    assert own_warnings(built) == []
+    return built
 
 
 def attributes(page, selector, name):

@@ -9,6 +9,7 @@ from generator.figures.arrows import arrow_path
 from generator.puzzle import PEGS
 
 WIDTH, HEIGHT, FLOOR, PEG_TOP, TALLEST_STACK = 600, 310, 264, 36, 216
+THINNEST_NUMBERED = 13
 
 
 def _round(number: float) -> str:
@@ -42,7 +43,7 @@ def _shapes(position: str, pegs: int) -> str:
             f'<g class="disk" transform="translate({_round(x)} {_round(y)})"><rect x="{_round(-width / 2)}"'
             f' y="{_round(-height * 0.47)}" width="{_round(width)}" height="{_round(height * 0.94)}"'
             f' rx="{_round(min(height * 0.4, 12))}" fill="{disk_colour(disk, disks)}"/>'
-            f"{number if height >= 13 else ''}</g>"
+            f"{number if height >= THINNEST_NUMBERED else ''}</g>"
         )
     return "".join(shapes)
 

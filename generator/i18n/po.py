@@ -19,7 +19,7 @@ _STRINGS = re.compile(f"(?:{_STRING.pattern})*+")  # as in C, "a" "b" is "ab"
 # An entry as this project writes it, which is read in one step. Anything else is read line by line.
 _TEXT = r'"((?:[^"\\\n]++|\\[\\"n])*+)"'
 _TIDY_ENTRY = re.compile(
-    rf"((?:#[.:,] .*\n)*+)(?:msgctxt {_TEXT}\n)?msgid {_TEXT}\nmsgstr {_TEXT}\n\n(?=#|msgctxt |msgid )"
+    rf"((?:#[.:,] .*\n)*+)(?:msgctxt {_TEXT}\n)?msgid {_TEXT}\nmsgstr {_TEXT}\n\n(?=#[^~]|msgctxt |msgid )"
 )
 
 

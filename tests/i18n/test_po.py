@@ -1,10 +1,13 @@
 import gettext
+import random
+import re
 import shutil
 import subprocess
 
 import pytest
 
 from generator.i18n.po import read_po
+from tests.conftest import ROOT
 from tests.tiny import needs_links
 
 TITLE = 'msgid "Towers"\n'
@@ -171,3 +174,26 @@ def test_an_update_writes_through_a_link_and_keeps_the_mode(project):
     assert project.catalog().is_symlink()
     assert kept.stat().st_mode & 0o777 == 0o640
     assert b"About towers." in kept.read_bytes()
+
+
+def test_a_tidy_entry_is_read_as_it_would_be_line_by_line(monkeypatch):
+    lines = (ROOT / "locales/de.po").read_text("utf-8").split("\n")[:120]
+    slips = [
+        "",
+        "#",
+        "#, fuzzy",
+        '"more"',
+        'msgctxt ""',
+        'msgstr "x"',
+        'msgid "Close"',
+        "#~ x",
+        '#| msgid "a"',
+    ]
+    draw, texts = random.Random(1), []
+    for _ in range(400):
+        edited, at = [*lines], draw.randrange(len(lines))
+        edited[at : at + draw.randrange(3)] = draw.choices([*slips, draw.choice(lines)], k=draw.randrange(3))
+        texts.append("\n".join(edited).encode())
+    quick = [repr(read_po("de.po", text)) for text in texts]
+    monkeypatch.setattr("generator.i18n.po._TIDY_ENTRY", re.compile("(?!)"))
+    assert quick == [repr(read_po("de.po", text)) for text in texts]

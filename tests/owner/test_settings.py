@@ -6,7 +6,17 @@ from generator.sources import accent
 from generator.sources.site import load_sources
 from tests.conftest import ROOT
 from tests.hosting import BASE_URL
-from tests.tiny import SETTINGS, attributes, build, flawless, problems, warnings, write
+from tests.tiny import (
+    SETTINGS,
+    attributes,
+    build,
+    flawless,
+    own_warnings,
+    problems,
+    untranslated,
+    warnings,
+    write,
+)
 
 LESSON = "---\nlanguage: ja\ntitle: 授業\n---\n円盤を\n動かす。[解く](/solver/)"
 ADDRESSES = [page.address for page in load_sources(ROOT, []).pages if page.address != "/"]
@@ -21,7 +31,7 @@ def test_japanese_is_the_root_and_a_lesson_stays_in_it(tmp_path):
     settings = 'languages = ["ja", "en"]\ntitle = "数学部 <b>"\nfooter = "**三年二組**の[授業](/lesson/)"'
     write(tmp_path, {SETTINGS: f"inherit = true\n{settings}", "content/lesson.md": LESSON})
     built = build_site(Options(tmp_path, BASE_URL))
-    assert [warning.cause for warning in built.warnings] == ["the HTML <b> will show as text"]
+    assert [warning.cause for warning in own_warnings(built)] == ["the HTML <b> will show as text"]
     files = built.files
     home, english, lesson = (files[f"{name}index.html"] for name in ("", "en/", "lesson/"))
     assert [attributes(page, "html", "lang") for page in (home, english, files["404.html"])] == [
@@ -42,7 +52,8 @@ def test_japanese_is_the_root_and_a_lesson_stays_in_it(tmp_path):
     ) == (1, False)
     assert '<bdi lang="ja">数学部 &lt;b&gt;</bdi>' in english.decode()
     assert "../lesson/" in attributes(english, ".colophon a", "href")
-    assert not any(attributes(page, "main > .notice, .missing", "class") for page in (home, english, lesson))
+    whole = [english, *([home, lesson] * (not untranslated("ja")))]
+    assert not any(attributes(page, "main > .notice, .missing", "class") for page in whole)
 
 
 def test_a_page_in_one_language_leaves_ours_to_the_others(tmp_path):
@@ -61,7 +72,7 @@ def test_an_inheriting_catalog_holds_only_what_ours_lacks(tmp_path):
     write(tmp_path, {SETTINGS: "inherit = true", "content/mine.md": "# My lesson"})
     for words in (["add", "ja"], ["update"]):
         assert main(["locale", *words, "--source", str(tmp_path)]) == 0
-    assert (tmp_path / "locales/ja.po").read_text("utf-8").count("msgid ") == 2
+    assert (tmp_path / "locales/ja.po").read_text("utf-8").count("msgid ") == 2 + untranslated("ja")
     assert sorted(path.name for path in (tmp_path / "locales").iterdir()) == ["ja.po", "messages.pot"]
 
 

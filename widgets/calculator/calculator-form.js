@@ -15,6 +15,8 @@ import { SECONDS, unitName } from "./duration.js";
 
 /** @type {Record<string, string>} */
 const DEFAULTS = { disks: "5", pegs: "3", pace: "1", per: "second", time: "1", unit: "hour" };
+const MOST_DISKS = 10000;
+const MOST_PEGS = 100;
 const ENDS = { from: "A", to: "C" };
 /** @type {Record<string, () => string>} */
 const PER = {
@@ -35,8 +37,8 @@ const UNITS = Object.keys(SECONDS).reverse();
  */
 function readValue(name, typed, label, mark) {
   if (!toAscii(typed)) return DEFAULTS[name];
-  if (name === "disks") return `${readWhole(label, typed, 1, 10000)}`;
-  if (name === "pegs") return `${readWhole(label, typed, 3, 100)}`;
+  if (name === "disks") return `${readWhole(label, typed, 1, MOST_DISKS)}`;
+  if (name === "pegs") return `${readWhole(label, typed, 3, MOST_PEGS)}`;
   if (name === "pace" || name === "time") return writeAmount(readAmount(label, typed, mark), ".");
   return readChoice(label, typed, UNITS, "s");
 }

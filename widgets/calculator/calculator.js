@@ -14,6 +14,7 @@ import { formula, SLOT, sayRounded, showDigits } from "./powers.js";
 
 /** As many as 64 disks need: what fits one line of a phone. */
 const HEADLINE_DIGITS = 20;
+const LARGE_TYPE_DIGITS = 8;
 
 /** @param {HTMLElement} root */
 export function mount(root) {
@@ -92,7 +93,7 @@ export function mount(root) {
     if (rounded)
       sayRounded(headline, ngettext("{count} move", "{count} moves", 1000000, { count: SLOT }), total);
     else say(headline, ngettext("{count} move", "{count} moves", total));
-    find(root, ".answer").classList.toggle("long", digits > 8);
+    find(root, ".answer").classList.toggle("long", digits > LARGE_TYPE_DIGITS);
     find(root, ".sum").replaceChildren(formula(sumOf(task)));
     say(find(root, ".length"), ngettext("{count} digit", "{count} digits", digits));
     exact.hidden = !rounded;

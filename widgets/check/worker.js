@@ -1,5 +1,6 @@
 // Checks a paste off the page's thread. The page ends this worker to cancel it.
 /** @import { Puzzle } from "../../client/puzzle/position.js" */
+/** @import { Setup } from "../../client/puzzle/puzzle.js" */
 /** @import { Choice } from "./parser/reading.js" */
 import { checkText } from "./check-text.js";
 import { decodeFile } from "./parser/decode.js";
@@ -8,7 +9,7 @@ import { decodeFile } from "./parser/decode.js";
  * @typedef {object} Request
  * @property {string | Blob} source
  * @property {Puzzle} [puzzle] settled from the paste if absent
- * @property {import("../../client/puzzle/puzzle.js").Setup} [setup] the rules for one that is settled
+ * @property {Setup} [setup] the rules for one that is settled
  * @property {Choice} [choice]
  * @property {number} mostShown characters of the text to send back
  */

@@ -50,6 +50,9 @@ export function mountAnswer(root, player) {
     show(puzzle, answer) {
       const { start, goal } = puzzle;
       for (const count of counts) say(count, ngettext("{count} move", "{count} moves", answer.length));
+      // A count that is wider than a phone breaks between its groups of digits.
+      for (const count of isLong(answer) ? counts : [])
+        count.innerHTML = count.innerHTML.replace(/(?<=\d[,.'’\s])(?=\d{3})/g, "<wbr>");
       root.classList.remove("waiting");
       root.dataset.optimal = answer.proven ? "proven" : "unproven";
       field(root, "step").inputMode = isLong(answer) ? "text" : "numeric";

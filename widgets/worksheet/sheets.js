@@ -9,6 +9,9 @@ import { ngettext, say } from "../../client/runtime/messages.js";
 import { find } from "../../client/runtime/widget.js";
 import { finishingExercises } from "./exercises.js";
 
+/** The blank list grows by this many lines, which fill its columns evenly. */
+const LINES_STEP = 30;
+
 /** @type {(root: ParentNode, selector: string) => HTMLElement[]} */
 const findAll = (root, selector) => /** @type {HTMLElement[]} */ ([...root.querySelectorAll(selector)]);
 
@@ -47,7 +50,7 @@ export function showSheets(root, choices) {
   for (const count of findAll(root, ".disk-count"))
     say(count, ngettext("{count} disk", "{count} disks", disks));
   for (const number of findAll(root, ".set-number")) number.textContent = `${seed}`;
-  fillList(find(root, ".blank-moves"), Array(Math.ceil(2 ** disks / 30) * 30).fill(""));
+  fillList(find(root, ".blank-moves"), Array(Math.ceil(2 ** disks / LINES_STEP) * LINES_STEP).fill(""));
   fillList(find(root, ".tower-moves"), letterPairs(towerSolution(disks)));
   showExercises(root, choices);
 }

@@ -15,6 +15,8 @@ import { finishingExercises } from "./exercises.js";
 import { showSheets } from "./sheets.js";
 import { readDisks, readParts, readSeed, worksheetQuery } from "./worksheet-query.js";
 
+const LARGEST_SHORT_SEED = 99999;
+
 /**
  * A seed that is short enough to copy from paper. Few disks allow few sets, so two seeds can give the same.
  * @param {number} disks
@@ -22,7 +24,7 @@ import { readDisks, readParts, readSeed, worksheetQuery } from "./worksheet-quer
  */
 function anotherSeed(disks, shown) {
   for (;;) {
-    const seed = 1 + Math.floor(Math.random() * 99999);
+    const seed = 1 + Math.floor(Math.random() * LARGEST_SHORT_SEED);
     if (`${finishingExercises(disks, seed)}` !== `${finishingExercises(disks, shown)}`) return seed;
   }
 }

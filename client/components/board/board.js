@@ -6,6 +6,10 @@ import { describePosition } from "./move-text.js";
 export const WIDTH = 600;
 const FLOOR = 264;
 const PEG_TOP = 36;
+const TALLEST_STACK = 216;
+const THINNEST_NUMBERED = 13;
+/** A quicker flight would only flicker. */
+const SHORTEST_FLIGHT_MS = 60;
 
 /** @type {(number: number) => number} */
 const round = (number) => (Math.sign(number) * Math.round(Math.abs(number) * 100)) / 100;
@@ -47,7 +51,11 @@ export class Board {
     this.position = [...position];
     this.svg.setAttribute("aria-label", describePosition(position, pegs));
     if (moved.length) this.flight?.cancel();
-    if (milliseconds > 60 && moved.length === 1 && !matchMedia("(prefers-reduced-motion)").matches) {
+    if (
+      milliseconds > SHORTEST_FLIGHT_MS &&
+      moved.length === 1 &&
+      !matchMedia("(prefers-reduced-motion)").matches
+    ) {
       const [toX, toY] = this.places[moved[0]];
       const { top } = this;
       const path = [at(x, y), at(x, top), at(toX, top), at(toX, toY)];
@@ -83,7 +91,7 @@ export class Board {
    */
   #draw(disks, pegs) {
     const slot = WIDTH / pegs;
-    const height = Math.min(38, 216 / disks);
+    const height = Math.min(38, TALLEST_STACK / disks);
     const size = Math.min(height * 0.8, 22);
     let shapes = `<rect class="wood" y="${FLOOR}" width="${WIDTH}" height="10" rx="5"/>`;
     for (let peg = 0; peg < pegs; peg++) {
@@ -97,7 +105,8 @@ export class Board {
       const colour = `oklch(${round(87 - 18 * share)}% 0.115 ${round(448 - 185 * share)})`;
       shapes += `<g class="disk"><rect x="${round(-width / 2)}" y="${round(-height * 0.47)}" width="${round(width)}"`;
       shapes += ` height="${round(height * 0.94)}" rx="${round(Math.min(height * 0.4, 12))}" fill="${colour}"/>`;
-      if (height >= 13) shapes += `<text y="${round(size * 0.35)}" font-size="${round(size)}">${disk}</text>`;
+      if (height >= THINNEST_NUMBERED)
+        shapes += `<text y="${round(size * 0.35)}" font-size="${round(size)}">${disk}</text>`;
       shapes += "</g>";
     }
     this.svg.innerHTML = shapes;

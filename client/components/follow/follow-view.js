@@ -1,4 +1,5 @@
 // What follow mode shows. Its markup is here, so that a page carries none of it until it is opened.
+/** @import { Move } from "../../puzzle/position.js" */
 /** @import { Player } from "../player/player.js" */
 import { PEGS } from "../../puzzle/position.js";
 import { create } from "../../runtime/elements.js";
@@ -76,7 +77,7 @@ export class FollowView {
     for (const button of [this.onward, this.auto]) enable(button, Boolean(move));
   }
 
-  /** @param {import("../../puzzle/position.js").Move | undefined} move */
+  /** @param {Move | undefined} move */
   #point(move) {
     const { svg, disks, pegs } = this.#board;
     for (const [index, disk] of disks.entries()) disk.classList.toggle("next", index + 1 === move?.disk);

@@ -9,6 +9,8 @@ import { followTable } from "./move-table.js";
 /** The moves of 12 disks. */
 const MOST_IN_FULL = 4095n;
 const PAGE = 20n;
+/** From here the first column needs more room than the others. */
+const LONG_STEP = 10n ** 7n;
 /** About three sheets of paper. */
 const PRINTED = 1023n;
 /** Pages that flash past cannot be read, and would be a third of each frame's work. */
@@ -49,7 +51,7 @@ export function mountMoveTable(root, player, isMarked, mostInFull = MOST_IN_FULL
       });
       row.classList.toggle("marked", Boolean(isMarked?.(step)));
     }
-    body.parentElement?.classList.toggle("long-steps", end > 9999999n);
+    body.parentElement?.classList.toggle("long-steps", end >= LONG_STEP);
     pager.hidden = end - first === solution.length;
     // During a replay the pages turn in silence.
     find(pager, "span").ariaLive = pager.contains(document.activeElement) ? "polite" : "off";

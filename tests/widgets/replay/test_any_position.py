@@ -37,3 +37,18 @@ def test_every_page_works_without_the_solver(visit, tmp_path):
         for address in set(KINDS) - {"solver/"}:
             page.goto(site + address)
             assert ready(page).locator("[data-status=error], .from-here").count() == 0
+
+
+def test_each_takes_other_rules(visit, tmp_path):
+    lesson = """# Lesson
+::: play disks=2 rules="A>B, B>C, C>A"
+::: board disks=2 rules=adjacent step=4
+::: board disks=2 pegs=4 rules=cyclic step=10
+::: replay disks=2 rules=AB,BC,CA step=7
+"""
+    with hosted(build(tmp_path, {"content/index.md": lesson})) as site:
+        widgets = visit(site).locator("[data-hanoi]:not([data-hanoi=review])")
+        for index, position in enumerate(["AA", "BB", "DD", "CC"]):
+            expect(widgets.nth(index)).to_have_attribute("data-position", position)
+            expect(widgets.nth(index).locator(".ways").first).to_be_visible()
+        expect(widgets.first).to_have_attribute("data-total", "7")
