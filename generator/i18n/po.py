@@ -5,6 +5,7 @@ neither gives the line of a fault, so the syntax is read here.
 """
 
 import re
+import sys
 from dataclasses import dataclass, field
 
 from generator.i18n.po_text import ESCAPE, declared_charset, decode_po, join_bytes, unescape
@@ -116,7 +117,7 @@ class _Reader:
         """False if what came before is unfinished, or if this is a duplicate."""
         if self.entry.form_lines:
             self.close_entry()
-        key = context and unescape(context), unescape(english)
+        key = context and unescape(context), sys.intern(unescape(english))
         if not self.is_fresh or key in self.first_lines:
             return False
         lines = comments.split("\n")[:-1]
@@ -150,7 +151,7 @@ class _Reader:
             self.entry.obsolete = obsolete
 
     def _comment(self, line: str) -> None:
-        text = line[2:].strip()
+        text = sys.intern(line[2:].strip())  # every catalog repeats these
         if line.startswith(("#,", "#=")):
             self.entry.flags += [flag.strip() for flag in text.split(",") if flag.strip()]
         elif line.startswith("#."):
