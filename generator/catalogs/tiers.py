@@ -1,8 +1,8 @@
 """The order in which to translate, with a place to stop after each tier."""
 
-from generator.i18n.messages import Message, file_messages, page_messages, setting_messages
+from generator.i18n.messages import Message, file_messages, page_messages, prose_messages, setting_messages
 from generator.i18n.po import Key
-from generator.i18n.progress import menu_messages, prose_messages
+from generator.i18n.progress import menu_messages
 from generator.sources.pages import Page
 from generator.sources.paths import NOT_FOUND
 from generator.sources.site import Sources

@@ -45,7 +45,7 @@ def _read_locale(
     problems = list(found)
     fallback = _read_locale(tag, path, bundled)[0] if bundled and bundled != data else None
     headers = (fallback.headers if fallback else {}) | headers_of(entries)
-    line = data.count(b"\n", 0, max(data.lower().find(b"plural-forms"), 0)) + 1
+    line = _header_line(data, "Plural-Forms")
     try:
         rule = read_plural_rule(headers.get("plural-forms") or default_plural_rule(tag))
     except ValueError as error:
@@ -61,6 +61,10 @@ def _read_locale(
             del live[entry.key]
     locale = Locale(tag, path, rule, headers, live, line, fallback, is_root)
     return locale, (*problems, *_header_problems(locale, data))
+
+
+def _header_line(data: bytes, name: str) -> int:
+    return data.count(b"\n", 0, max(data.lower().find(name.lower().encode()), 0)) + 1
 
 
 def _header_problems(locale: Locale, data: bytes) -> Iterator[Problem]:
@@ -83,7 +87,7 @@ def _header_problems(locale: Locale, data: bytes) -> Iterator[Problem]:
     }
     for name, (is_wrong, wanted) in unreadable.items():
         if is_wrong and locale.headers.get(name.lower()):
-            line = data.count(b"\n", 0, max(data.lower().find(name.lower().encode()), 0)) + 1
+            line = _header_line(data, name)
             yield Problem(locale.path, line, f"{name} cannot be read", f"give {wanted}")
 
 

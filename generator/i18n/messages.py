@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from weakref import WeakKeyDictionary
@@ -132,6 +133,15 @@ def setting_messages(sources: Sources) -> list[Message]:
     ]
 
 
+def prose_messages(page: Page, parts: Iterable[object]) -> list[Message]:
+    """Those of some parts of a page that are its own text, and are translated."""
+    return [
+        message_of(page, part)
+        for part in parts
+        if isinstance(part, Prose) and needs_translation(part) and not page.language
+    ]
+
+
 def page_messages(sources: Sources, page: Page) -> list[Message]:
     """A page's own messages and those of its widgets, in reading order."""
     messages = []
@@ -139,8 +149,8 @@ def page_messages(sources: Sources, page: Page) -> list[Message]:
         if not isinstance(part, Prose):
             files = sources.widgets.get(part.name)
             messages += file_messages(sources, [files.template, files.script] if files else [])
-        elif needs_translation(part) and not page.language:
-            messages.append(message_of(page, part))
+        else:
+            messages += prose_messages(page, [part])
     return messages
 
 

@@ -5,9 +5,8 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from generator.i18n.locales import Locale
-from generator.i18n.messages import Message, frame_messages, message_of, needs_translation, page_messages
+from generator.i18n.messages import Message, frame_messages, page_messages, prose_messages
 from generator.sources.pages import Page
-from generator.sources.prose import Prose
 from generator.sources.site import Sources
 
 ENOUGH = 0.8  # the share that counts as translated, so that one edit of the English changes nothing
@@ -26,14 +25,6 @@ def count_words(messages: Iterable[Message]) -> int:
 def translated_share(locale: Locale, messages: list[Message]) -> float:
     missing = [message for message in messages if not locale.translates(message)]
     return 1 - count_words(missing) / count_words(messages) if missing else 1
-
-
-def prose_messages(page: Page, parts: Iterable[object]) -> list[Message]:
-    return [
-        message_of(page, part)
-        for part in parts
-        if isinstance(part, Prose) and needs_translation(part) and not page.language
-    ]
 
 
 def menu_messages(sources: Sources) -> list[Message]:

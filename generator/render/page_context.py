@@ -163,15 +163,17 @@ class PageContext:
         if key not in boards:
             template = self.build.jinja.get_template(self.build.sources.files.paths.board_label)
             label = template.render(_=self.translator.gettext, position=position, pegs=PEGS[:pegs])
-            moves = ", ".join(map(" → ".join, allowed_moves(pegs, rules)))
-            # client/components/board/arrows.js has this message, and brings it into the catalogs.
-            ways = (
-                "" if rules == "classic" else self.translator.gettext("Allowed moves: {moves}", moves=moves)
-            )
             boards[key] = board_svg(
-                position, pegs, " ".join(label.split()), rules, plain(ways) if ways else ""
+                position, pegs, " ".join(label.split()), rules, self._allowed(pegs, rules)
             )
         return boards[key]
+
+    def _allowed(self, pegs: int, rules: str) -> str:
+        """client/components/board/arrows.js has this message, and brings it into the catalogs."""
+        if rules == "classic":
+            return ""
+        moves = ", ".join(map(" → ".join, allowed_moves(pegs, rules)))
+        return plain(self.translator.gettext("Allowed moves: {moves}", moves=moves))
 
     def say(self, prose: Prose) -> Text:
         """A piece of this page's Markdown, translated and filled in."""

@@ -17,13 +17,17 @@ _MOST_WORKERS = 4
 Result = TypeVar("Result")
 
 
-def run_jobs(jobs: Sequence[Callable[[], Result]], workers: int) -> Iterator[Result]:
-    """The results come in any order.
+def is_worth_forking(workers: int) -> bool:
+    """A forked process inherits the loaded site.
 
-    A forked worker inherits the loaded site. Where forking is unsafe or absent, each would have to
-    load it again, which costs all that it saves.
+    Where forking is unsafe or absent, each would have to load it again, which costs all that it saves.
     """
-    if workers < 2 or sys.platform != "linux":
+    return workers > 1 and sys.platform == "linux"
+
+
+def run_jobs(jobs: Sequence[Callable[[], Result]], workers: int) -> Iterator[Result]:
+    """The results come in any order."""
+    if not is_worth_forking(workers):
         return (job() for job in jobs)
     return _in_workers(jobs, min(workers, _MOST_WORKERS, len(jobs)))
 

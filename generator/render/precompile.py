@@ -3,13 +3,13 @@
 import marshal
 import os
 import signal
-import sys
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from multiprocessing import get_context
 from typing import IO
 
+from generator.render.parallel import is_worth_forking
 from generator.render.templates import COMPILED, environment
 from generator.sources.folder import CODE_FOLDERS, Files, bundled_source, decode
 
@@ -17,7 +17,7 @@ from generator.sources.folder import CODE_FOLDERS, Files, bundled_source, decode
 @contextmanager
 def precompiling(workers: int) -> Iterator[None]:
     """Nothing is waited for: what is not ready when the block ends is compiled when it is needed."""
-    if workers < 2 or sys.platform != "linux":
+    if not is_worth_forking(workers):
         yield
         return
     with tempfile.TemporaryFile() as results:

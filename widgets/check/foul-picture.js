@@ -2,7 +2,7 @@
 /** @import { Names } from "../../client/components/board/foul-text.js" */
 /** @import { Verdict } from "./verdict.js" */
 import { showArrows } from "../../client/components/board/arrows.js";
-import { Board, WIDTH } from "../../client/components/board/board.js";
+import { Board, pegCentre, WIDTH } from "../../client/components/board/board.js";
 import { find } from "../../client/runtime/widget.js";
 
 /**
@@ -25,9 +25,7 @@ export function drawFoul(figure, { foul, end, puzzle }, names) {
     disk.classList.toggle("at-fault", [foul.move.disk, foul.other].includes(index + 1));
   }
   // A peg that the puzzle lacks is off the edge.
-  const [from, to] = [foul.move.from, foul.move.to].map((peg) =>
-    Math.min((WIDTH / pegs) * (peg + 0.5), WIDTH - 20),
-  );
+  const [from, to] = [foul.move.from, foul.move.to].map((peg) => Math.min(pegCentre(peg, pegs), WIDTH - 20));
   find(figure, ".shaft").setAttribute("d", `M${from} 26C${from} -40 ${to} -46 ${to} 4`);
   find(figure, ".head").setAttribute("d", `M${to} 30l-15-26h30z`);
 }

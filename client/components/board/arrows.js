@@ -5,18 +5,17 @@ import { PEGS } from "../../puzzle/position.js";
 import { allowedMoves, allows, CLASSIC, isClassic } from "../../puzzle/puzzle.js";
 import { _ } from "../../runtime/messages.js";
 import { find } from "../../runtime/widget.js";
-import { WIDTH } from "./board.js";
+import { pegCentre } from "./board.js";
 
 /**
  * A longer move arches higher, and ends nearer to the top of its peg.
  * @param {Setup} setup
  */
 function arrowPath(setup) {
-  const slot = WIDTH / setup.pegs;
   const parts = allowedMoves(setup).map(([from, to]) => {
     const [way, isNear] = [Math.sign(to - from), Math.abs(to - from) === 1];
     const [x1, x2] = [from, to].map((peg, end) =>
-      Math.round(slot * (peg + 0.5) + (isNear ? 14 : 2) * way * (1 - 2 * end)),
+      Math.round(pegCentre(peg, setup.pegs) + (isNear ? 14 : 2) * way * (1 - 2 * end)),
     );
     const y = isNear ? 40 : 26;
     const rise = isNear ? 8 : 14 + Math.floor((20 * (Math.abs(to - from) - 1)) / (setup.pegs - 2));

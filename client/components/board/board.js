@@ -14,6 +14,12 @@ const SHORTEST_FLIGHT_MS = 60;
 /** @type {(number: number) => number} */
 const round = (number) => (Math.sign(number) * Math.round(Math.abs(number) * 100)) / 100;
 
+/** With more disks, each is too thin to carry its number. */
+export const MOST_NUMBERED = Math.floor(TALLEST_STACK / THINNEST_NUMBERED);
+
+/** @type {(peg: number, pegs: number) => number} */
+export const pegCentre = (peg, pegs) => (WIDTH / pegs) * (peg + 0.5);
+
 /** @type {(x: number, y: number) => Keyframe} */
 export const at = (x, y) => ({ transform: `translate(${x}px,${y}px)` });
 
@@ -46,7 +52,7 @@ export class Board {
     const heights = Array(pegs).fill(0.5);
     for (const index of this.bottomFirst(position)) {
       const peg = position[index];
-      this.place(index, round((WIDTH / pegs) * (peg + 0.5)), round(FLOOR - this.diskHeight * heights[peg]++));
+      this.place(index, round(pegCentre(peg, pegs)), round(FLOOR - this.diskHeight * heights[peg]++));
     }
     this.position = [...position];
     this.svg.setAttribute("aria-label", describePosition(position, pegs));
@@ -95,7 +101,7 @@ export class Board {
     const size = Math.min(height * 0.8, 22);
     let shapes = `<rect class="wood" y="${FLOOR}" width="${WIDTH}" height="10" rx="5"/>`;
     for (let peg = 0; peg < pegs; peg++) {
-      const x = slot * (peg + 0.5);
+      const x = pegCentre(peg, pegs);
       shapes += `<rect class="wood" x="${round(x - 4)}" y="${PEG_TOP}" width="8" height="233" rx="4"/>`;
       shapes += `<text class="peg-name" x="${round(x)}" y="304">${PEGS[peg]}</text>`;
     }

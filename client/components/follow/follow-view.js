@@ -6,7 +6,7 @@ import { create } from "../../runtime/elements.js";
 import { _, pgettext, say } from "../../runtime/messages.js";
 import { enable, field, find } from "../../runtime/widget.js";
 import { showArrows } from "../board/arrows.js";
-import { Board, WIDTH } from "../board/board.js";
+import { Board, pegCentre } from "../board/board.js";
 
 const FLIGHT_MS = 350;
 
@@ -83,7 +83,7 @@ export class FollowView {
     for (const [index, disk] of disks.entries()) disk.classList.toggle("next", index + 1 === move?.disk);
     svg.querySelector(".way")?.remove();
     if (!move) return;
-    const [from, to] = [move.from, move.to].map((peg) => (WIDTH / pegs) * (peg + 0.5));
+    const [from, to] = [move.from, move.to].map((peg) => pegCentre(peg, pegs));
     const arrow = `M${from} 24C${from} -50 ${to} -56 ${to} 22m-15 -18l15 20 15-20`;
     svg.insertAdjacentHTML("beforeend", `<path class="way" d="${arrow}"/>`);
   }

@@ -3,9 +3,7 @@
 import { PEGS } from "../../puzzle/position.js";
 import { create } from "../../runtime/elements.js";
 import { pgettext } from "../../runtime/messages.js";
-
-/** No toy has more, and the board stops numbering them. */
-const MOST_ROWS = 16;
+import { MOST_NUMBERED } from "../board/board.js";
 
 export class DiskRows {
   element = create("div", { className: "disk-rows", dir: "ltr" });
@@ -32,7 +30,8 @@ export class DiskRows {
       press = { row: rowOf(target), from: target };
     };
     element.onpointermove = ({ clientX, clientY }) => {
-      const over = press.row?.find((button) => button === document.elementFromPoint(clientX, clientY));
+      const under = press.row && document.elementFromPoint(clientX, clientY);
+      const over = press.row?.find((button) => button === under);
       if (over && (press.slid || over !== press.from)) over.checked = press.slid = true;
     };
     element.onpointerup = element.onpointerleave = () => {
@@ -43,7 +42,7 @@ export class DiskRows {
 
   /** @param {Board} board lends its disks their shapes */
   show({ position, pegs, disks }) {
-    const rows = position.length > MOST_ROWS ? [] : disks;
+    const rows = position.length > MOST_NUMBERED ? [] : disks;
     if (rows.length !== this.#buttons.length || `${pegs}` !== this.element.dataset.pegs) {
       this.element.replaceChildren(...rows.map((shape, index) => row(shape, index + 1, rows.length, pegs)));
       this.element.dataset.pegs = `${pegs}`;
