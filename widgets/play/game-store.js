@@ -9,7 +9,7 @@ import { Trial } from "./study/trial.js";
 /** @param {string} name */
 const gameSlot = (name) => new SaveSlot(name, packGame, unpackGame);
 
-/** @param {Game} game */
+/** @param {{ puzzle: Puzzle }} game */
 const nameOf = ({ puzzle }) => `game:${puzzleKey(puzzle)}`;
 
 /** @type {(one: Trial, other: Trial) => boolean} */
@@ -72,7 +72,7 @@ export class GameStore {
 
   /** @type {(puzzle: Puzzle, study: boolean) => Game} */
   open(puzzle, study) {
-    if (!study) return this.#games.get(nameOf(new Game(puzzle))) ?? new Game(puzzle);
+    if (!study) return this.#games.get(nameOf({ puzzle })) ?? new Game(puzzle);
     const trial = this.trialOf(puzzle);
     // An untouched trial gets a new clock, or its first move would be timed from the last visit.
     return trial?.log.length ? trial : new Trial(puzzle);

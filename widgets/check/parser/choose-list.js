@@ -15,7 +15,7 @@ function isBeginningOf({ entries }, whole) {
 
 /** Few of its moves stay on one peg, and few of its pieces are broken. @param {List} list */
 function isSound({ entries, moves }) {
-  const sample = [...entries.filter(() => true, 0, Math.min(entries.count, 100))];
+  const sample = [...entries.slice(0, Math.min(entries.count, 100))];
   return (
     moves * 2 > entries.count && sample.filter(({ from, to }) => from === to).length * 4 <= sample.length
   );

@@ -57,6 +57,10 @@ export class Entries {
     return kept;
   }
 
+  slice(first = 0, end = this.count) {
+    return this.filter(() => true, first, end);
+  }
+
   *[Symbol.iterator]() {
     for (let index = 0; index < this.count; index++) yield this.get(index);
   }

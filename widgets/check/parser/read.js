@@ -19,7 +19,7 @@ export function entriesIn(list, style) {
     entries = list.source.read(style).filter(({ at }) => places.has(at));
   }
   if (!list.dots) return entries;
-  const withDots = entries.filter(() => true);
+  const withDots = entries.slice();
   withDots.addBroken(list.dots);
   return withDots;
 }

@@ -146,7 +146,7 @@ function startsOver(source, entries, first, { index, isStrong, isAnnounced }, en
 export function cutIntoLists(text, source, all) {
   const summary = summaryIn(text, all);
   if (summary) {
-    const parts = [all.filter(() => true, 0, summary), all.filter(() => true, summary)];
+    const parts = [all.slice(0, summary), all.slice(summary)];
     return parts.flatMap((part) => cutIntoLists(text, source, part));
   }
   const entries = withoutEchoes(text, all);
@@ -159,10 +159,5 @@ export function cutIntoLists(text, source, all) {
     if (startsOver(source, entries, starts[starts.length - 1], each, ends)) starts.push(each.index);
   }
   if (starts.length === 1) return [listOf(source, entries)];
-  return starts.map((first, place) =>
-    listOf(
-      source,
-      entries.filter(() => true, first, starts[place + 1]),
-    ),
-  );
+  return starts.map((first, place) => listOf(source, entries.slice(first, starts[place + 1])));
 }
