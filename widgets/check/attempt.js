@@ -2,15 +2,13 @@
 /** @import { Puzzle } from "../../client/puzzle/position.js" */
 /** @import { Setup } from "../../client/puzzle/puzzle.js" */
 /** @import { Distances } from "./distances.js" */
-/** @import { Entry } from "./parser/entries.js" */
 /** @import { List } from "./parser/lists/list.js" */
 /** @import { Choice, Hints, Reason } from "./parser/reading.js" */
 /** @import { Paste } from "./paste.js" */
 /** @import { Settled } from "./settle-puzzle.js" */
 /** @import { Verdict } from "./verdict.js" */
 import { chooseList } from "./parser/choose-list.js";
-import { Entries, endOf } from "./parser/entries.js";
-import { listOf } from "./parser/lists/list.js";
+import { endOf } from "./parser/entries.js";
 import { readList } from "./parser/read.js";
 import { settlePuzzle } from "./settle-puzzle.js";
 import { readStatements } from "./statements.js";
@@ -31,40 +29,27 @@ import { judge } from "./verdict.js";
  */
 
 /** @type {(question: Question, choice: Choice) => { list: List, reason: Reason }} */
-function listFor({ paste: { text, lists }, hints }, { list: wanted = Infinity, moves }) {
+function listFor({ paste: { text, lists }, hints }, { list: wanted = Infinity }) {
   // A list that was picked stays picked when its first line is left out.
   const picked =
     lists.find(({ span }) => span.at === wanted) ?? lists.find(({ span }) => endOf(span) > wanted);
-  const chosen = picked
-    ? { list: picked, reason: /** @type {Reason} */ ("picked") }
-    : chooseList(text, lists, hints);
-  if (!moves) return chosen;
-  /** @type {Map<number, Entry>} */
-  const known = new Map(lists.flatMap(({ entries }) => Array.from(entries, (entry) => [entry.at, entry])));
-  const entries = Entries.from(
-    moves.flatMap((at) => known.get(at) ?? []).map((entry) => ({ ...entry, step: NaN })),
-  );
-  return entries.count ? { list: listOf(chosen.list.source, entries), reason: "picked" } : chosen;
+  return picked ? { list: picked, reason: "picked" } : chooseList(text, lists, hints);
 }
 
 /**
  * @param {Question} question its paste has a list
  * @param {Choice} choice
- * @param {Puzzle} [puzzle] in place of the one that the text gives
  * @returns {Attempt}
  */
-export function attempt(question, choice, puzzle = question.given) {
-  const { paste, hints, setup, distances } = question;
+export function attempt(question, choice) {
+  const { paste, given, hints, setup, distances } = question;
   const { list, reason } = listFor(question, choice);
   const said = readStatements(paste, list, (choice.style ?? list.source.styles[0]).pegNames);
   const reading = readList(paste.text, list, choice, { start: said.start, ...hints });
   const { moves, gap, broken } = reading;
-  const settled = puzzle ? undefined : settlePuzzle(moves, reading.claimed, said, setup);
-  const played = puzzle ?? /** @type {Settled} */ (settled).puzzle;
+  const settled = given ? undefined : settlePuzzle(moves, reading.claimed, said, setup);
+  const played = given ?? /** @type {Settled} */ (settled).puzzle;
   const breaksOff = choice.readOn ? undefined : gap ? "unfinished" : broken.length ? "unreadable" : undefined;
   const verdict = judge(played, moves, distances.oracle(played), moves.count ? breaksOff : "unreadable");
   return { list, reason, reading, settled, verdict };
 }
-
-/** Whether the list reaches its goal. @param {Verdict} verdict */
-export const solves = ({ kind }) => kind === "optimal" || kind === "solved";

@@ -1,11 +1,13 @@
 // Stage 1: all that can be found in a text before any of it is judged.
 /** @import { List } from "./parser/lists/list.js" */
 /** @import { WrittenPosition } from "./parser/lists/positions.js" */
-/** @import { Hints } from "./parser/reading.js" */
+/** @import { Hints, Span } from "./parser/reading.js" */
 /** @import { Sentence } from "./sentences.js" */
 import { withOneColumn } from "./parser/columns.js";
+import { blanked, endOf } from "./parser/entries.js";
 import { findLists } from "./parser/find-lists.js";
 import { findPositions } from "./parser/lists/positions.js";
+import { firstPassing } from "./parser/search.js";
 import { sentencesAround } from "./sentences.js";
 
 /**
@@ -15,13 +17,25 @@ import { sentencesAround } from "./sentences.js";
  * @property {WrittenPosition[]} positions
  * @property {List[]} lists
  * @property {Sentence[]} sentences all the rest
- * @property {boolean} isAllRead false if there were too many of those
  */
 
-/** @type {(written: string, hints: Hints) => Paste} */
-export function readPaste(written, hints) {
+/**
+ * @param {string} written
+ * @param {Hints} hints
+ * @param {Span} [within] of what is written. Lists are looked for only there; sentences and positions everywhere.
+ * @returns {Paste}
+ */
+export function readPaste(written, hints, within) {
   const { text, placeOf } = withOneColumn(written);
   const positions = findPositions(text);
-  const lists = findLists(text, positions, hints);
-  return { text, placeOf, positions, lists, ...sentencesAround(text, lists, positions) };
+  const [start, end] = within
+    ? [within.at, endOf(within)].map((place) => firstPassing(text.length, (at) => placeOf(at) >= place))
+    : [0, text.length];
+  const outside = [
+    { at: 0, length: start },
+    { at: end, length: text.length - end },
+  ];
+  const inside = positions.filter(({ at }) => at >= start && at < end);
+  const lists = findLists(blanked(text, outside), inside, hints);
+  return { text, placeOf, positions, lists, sentences: sentencesAround(text, lists, positions) };
 }

@@ -35,19 +35,18 @@ function* gaps(text, lists, positions) {
  * @param {string} text
  * @param {List[]} lists
  * @param {Span[]} positions
- * @returns {{ sentences: Sentence[], isAllRead: boolean }}
+ * @returns {Sentence[]}
  */
 export function sentencesAround(text, lists, positions) {
   /** @type {Span[]} */
   const spans = [];
-  let isAllRead = true;
   for (const gap of gaps(text, lists, positions)) {
     for (const found of text.slice(gap.at, endOf(gap)).matchAll(SENTENCE)) {
       if (/[\p{L}\d]/u.test(found[0])) spans.push({ at: gap.at + found.index, length: found[0].length });
-      if (spans.length > 3 * MOST) isAllRead = !spans.splice(MOST, MOST).length;
+      if (spans.length > 3 * MOST) spans.splice(MOST, MOST);
     }
   }
-  const sentences = spans.map((span) => {
+  return spans.map((span) => {
     const written = text.slice(span.at, endOf(span));
     const words = written
       .replace(/[⁰¹²³⁴-⁹ⁿ]+/g, "^$&")
@@ -57,5 +56,4 @@ export function sentencesAround(text, lists, positions) {
     const line = from + text.slice(from, span.at).lastIndexOf("\n") + 1;
     return { ...span, line, words, phrase: phraseOf(written), isCode: CODE.test(written) };
   });
-  return { sentences, isAllRead };
 }

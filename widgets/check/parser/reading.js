@@ -17,8 +17,7 @@
  * @property {number} [list] where in the text the list to check begins
  * @property {Style} [style]
  * @property {boolean} [readOn] past broken moves and gaps
- * @property {number[]} [moves] where each move of the list begins, in the order in which to make them
- * @property {string[]} [answered] the keys of the doubts that the reader has settled as they were read
+ * @property {boolean} [isConfirmed] the reader has accepted a reading that is not proved
  * @property {number} [answer] which of several answers to check, from 0
  * @property {number[]} [leftOut] lines, counted from 1
  */
