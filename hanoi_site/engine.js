@@ -7,7 +7,7 @@ import { STANDARD } from "../client/puzzle/puzzle.js";
 import { bestSolution } from "../client/puzzle/solvers/best-solution.js";
 import { checkEach } from "../widgets/check/check-text.js";
 import { Distances } from "../widgets/check/distances.js";
-import { questionOf } from "../widgets/check/doubt-text.js";
+import { askAbout } from "../widgets/check/doubt-text.js";
 import { judge } from "../widgets/check/verdict.js";
 import { explain, explainLegal } from "../widgets/check/verdict-text.js";
 
@@ -56,7 +56,9 @@ function verify(puzzle, packed) {
 function grade(puzzle, text, setup) {
   return checkEach(text, puzzle ?? undefined, {}, setup ?? STANDARD, distances).map(
     ({ name, line, report }) => {
-      const doubt = report.isSure ? [] : ["Not sure:", questionOf(report.doubts[0], report)];
+      const asked = report.doubts.map((each) => askAbout(each, report));
+      const questions = asked.map(({ question, guess }) => (guess ? `${question} (${guess})` : question));
+      const doubt = report.isSure ? [] : ["Not sure:", ...questions];
       const fields = fieldsOf(report.verdict, report.read, [...explain(report, false), ...doubt]);
       const unknown =
         !puzzle && report.verdict.kind === "unreadable"

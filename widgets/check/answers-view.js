@@ -5,7 +5,7 @@
 import { addSaying, create } from "../../client/runtime/elements.js";
 import { _, ngettext, say } from "../../client/runtime/messages.js";
 import { find } from "../../client/runtime/widget.js";
-import { headline } from "./verdict-text.js";
+import { describeUnsure, VERDICT_NAMES } from "./verdict-text.js";
 
 /**
  * @param {HTMLElement} root
@@ -28,7 +28,8 @@ export function showAnswers(root, { answers = [] }, choice, onOpen) {
     if (name) button.textContent = name;
     else say(button, _("Line {line}", { line }));
     row.appendChild(create("th", { scope: "row" })).append(button);
-    const verdict = addSaying(row, "td", headline(kind, isSure));
+    const verdict = addSaying(row, "td", VERDICT_NAMES[kind]());
+    if (!isSure) addSaying(verdict, "small", describeUnsure());
     if (firstIllegal) addSaying(verdict, "small", _("Move {step}", { step: firstIllegal }));
     addSaying(row, "td", ngettext("{count} move", "{count} moves", read));
   }

@@ -17,7 +17,7 @@ import { attempt, field, find, onAction, Refusal, setStatus } from "../../client
 import { showAnswers } from "./answers-view.js";
 import { leavesPuzzleOpen, rulesQuery } from "./check-query.js";
 import { checkList, fewestMoves } from "./checking.js";
-import { showDoubt } from "./doubt-view.js";
+import { showDoubts } from "./doubt-view.js";
 import { keepPaste } from "./kept-paste.js";
 import { ListInput, refuseIfHuge } from "./list-input.js";
 import { PasteView } from "./paste-view.js";
@@ -60,6 +60,7 @@ export function mount(root) {
     usePuzzle(undefined);
     check();
   });
+  onAction(root, "confirm", () => shown && reread({ isConfirmed: true }));
   onAction(root, "skip", () => reread({ readOn: true }));
   onAction(root, "retarget", () => shown && recheckAs({ ...shown.verdict.puzzle, goal: shown.verdict.end }));
   onAction(root, "locate", () => {
@@ -87,6 +88,7 @@ export function mount(root) {
   /** @param {Puzzle | undefined} puzzle nothing, to infer it */
   function usePuzzle(puzzle) {
     [fault, fewest, infer.checked] = ["", undefined, !puzzle];
+    choice = { ...choice, isConfirmed: false };
     setQuery(puzzle ? puzzleQuery(puzzle) : rulesQuery(form.puzzle), root);
     measure();
   }
@@ -103,19 +105,14 @@ export function mount(root) {
 
   /** @param {Puzzle} puzzle */
   function recheckAs(puzzle) {
-    // The list is still read as it was, unless that too is in doubt.
-    const style =
-      shown?.answers || shown?.doubts.some(({ about }) => about === "style")
-        ? undefined
-        : shown?.reading?.style;
     form.show(puzzle);
     usePuzzle(puzzle);
-    reread({ style });
+    reread({});
   }
 
   /** @param {Choice} change */
   function reread(change) {
-    choice = { ...choice, ...change };
+    choice = { ...choice, isConfirmed: false, ...change };
     check(true);
   }
 
@@ -182,10 +179,14 @@ export function mount(root) {
     reread({ answer });
   }
 
-  /** @param {import("./parser/reading.js").Span} span */
-  function edit({ at, length }) {
-    input.box.focus();
-    input.box.setSelectionRange(at, at + length);
+  /** Leads to the controls that change a guess. @param {import("./prover/prove.js").Doubt} doubt */
+  function goToGuess(doubt) {
+    if (doubt === "lines" && shown?.reading) return pasteView.reveal();
+    const canRestyle = doubt === "values" && shown?.reading?.style.roles.length;
+    const target =
+      doubt === "puzzle" ? field(root, "disks") : canRestyle ? field(readingView.form, "role") : input.box;
+    target.focus({ preventScroll: true });
+    target.scrollIntoView({ block: "center" });
   }
 
   /** @param {Report} report */
@@ -204,7 +205,7 @@ export function mount(root) {
     if (progress?.firstWasted) root.dataset.firstWasted = `${progress.firstWasted}`;
     showAnswers(table, report, choice, openAnswer);
     showVerdict(judgement, report, choice);
-    showDoubt(find(judgement, ".rivals"), report, choice, { reread, recheckAs, edit });
+    showDoubts(find(judgement, ".doubts"), report, goToGuess);
     readingView.show(report, choice);
     [result.hidden, judgement.hidden, readingView.panel.hidden] = [false, isOverview, isOverview];
     pasteView.show(report, choice);

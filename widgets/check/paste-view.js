@@ -4,24 +4,13 @@
 /** @import { Report } from "./worker.js" */
 
 import { addSaying, create } from "../../client/runtime/elements.js";
-import { _, ngettext, pgettext, say } from "../../client/runtime/messages.js";
+import { _, ngettext, say } from "../../client/runtime/messages.js";
 import { find } from "../../client/runtime/widget.js";
+import { describeLines } from "./verdict-text.js";
 
 /** @type {(text: ShownLine["text"]) => (string | HTMLElement)[]} */
 export const marked = ([before, fault, after]) =>
   fault ? [before, create("mark", { textContent: fault }), after] : [before];
-
-/** @param {{ firstLine: number, lastLine: number }} lines */
-export const describeLines = ({ firstLine: first, lastLine: last }) =>
-  first === last ? _("Line {line}", { line: first }) : _("Lines {first} to {last}", { first, last });
-
-/** @type {Record<NonNullable<Report["setAside"][number]["reason"]>, () => string>} */
-const SET_ASIDE = {
-  code: () => pgettext("why a line is not read as a move", "code"),
-  plan: () => pgettext("why a line is not read as a move", "task or plan"),
-  heading: () => pgettext("why a line is not read as a move", "heading"),
-  remark: () => pgettext("why a line is not read as a move", "remark"),
-};
 
 /** @type {Record<Reason, () => string>} */
 const REASONS = {
@@ -44,7 +33,7 @@ export class PasteView {
   }
 
   /** @type {(report: Report, choice: Choice) => void} */
-  show({ reading, candidates, excerpt, setAside }, { leftOut = [] }) {
+  show({ reading, candidates, excerpt }, { leftOut = [] }) {
     const focused =
       this.root.contains(document.activeElement) && document.activeElement?.getAttribute("value");
     say(find(this.root, ".why-chosen"), REASONS[reading?.reason ?? "only"]());
@@ -56,16 +45,12 @@ export class PasteView {
       addSaying(button, "b", ngettext("{count} move", "{count} moves", moves));
       addSaying(button, "small", describeLines(lines));
       button.setAttribute("aria-pressed", `${isChosen}`);
-      button.onclick = () => this.onChoice({ list: at, style: undefined, moves: undefined });
+      button.onclick = () => this.onChoice({ list: at, style: undefined });
     }
     const { scrollTop } = this.lines;
     this.lines.replaceChildren(
       ...excerpt.lines.map((each, index) => this.#item(each, excerpt.lines[index - 1], leftOut)),
     );
-    for (const { line, reason } of setAside) {
-      const item = this.lines.querySelector(`li[value="${line}"]:not(:has(button, em))`);
-      if (item instanceof HTMLElement && reason) addSaying(item, "em", SET_ASIDE[reason]());
-    }
     const again = /** @type {HTMLElement | null} */ (this.root.querySelector(`button[value="${focused}"]`));
     again?.focus({ preventScroll: true });
     if (again && this.lines.contains(again)) this.lines.scrollTop = scrollTop;

@@ -22,9 +22,12 @@ export const VERDICT_NAMES = {
   unreadable: () => pgettext("verdict", "Unreadable"),
 };
 
-/** @type {(kind: Verdict["kind"], isSure: boolean) => string} */
-export const headline = (kind, isSure) =>
-  isSure ? VERDICT_NAMES[kind]() : _("Not sure: “{verdict}” is a guess", { verdict: VERDICT_NAMES[kind]() });
+/** What stands beside a verdict that is not sure. */
+export const describeUnsure = () => pgettext("beside a verdict", "to be confirmed");
+
+/** @param {{ firstLine: number, lastLine: number }} lines */
+export const describeLines = ({ firstLine: first, lastLine: last }) =>
+  first === last ? _("Line {line}", { line: first }) : _("Lines {first} to {last}", { first, last });
 
 /** @param {Verdict} verdict of a list that reaches the goal */
 function describeLength({ codes, fewest }) {

@@ -9,22 +9,24 @@ import { drawFoul } from "./foul-picture.js";
 import { ownNames } from "./own-names.js";
 import { marked } from "./paste-view.js";
 import { strayTower } from "./verdict.js";
-import { describePuzzle, explain, headline } from "./verdict-text.js";
+import { describePuzzle, describeUnsure, explain, VERDICT_NAMES } from "./verdict-text.js";
+
+/** Whether only the moves say that the goal is not the last peg. @param {Report} report */
+const isOwnGoal = ({ sizeFrom, verdict: { kind, puzzle } }) =>
+  sizeFrom === "moves" && ["optimal", "solved"].includes(kind) && puzzle.goal[0] !== puzzle.pegs - 1;
 
 /** @type {(root: HTMLElement, report: Report) => void} */
 function showPuzzle(root, report) {
-  const { verdict, settled, reading } = report;
+  const { verdict, sizeFrom, doubts } = report;
   const names = ownNames(report);
   const [assumed, ownEnds] = [find(root, ".assumed"), find(root, ".own-ends")];
-  assumed.hidden = !(settled && reading);
+  assumed.hidden = !sizeFrom || doubts.includes("puzzle");
   say(
     find(assumed, "span"),
-    settled?.sizeFrom === "text"
-      ? _("The puzzle, as the text gives it:")
-      : _("The puzzle, as the moves suggest it:"),
+    sizeFrom === "text" ? _("The puzzle, as the text gives it:") : _("The puzzle, as the moves suggest it:"),
   );
   say(find(assumed, "b"), describePuzzle(verdict.puzzle, names));
-  ownEnds.hidden = !settled?.hasOwnEnds || !report.isSure;
+  ownEnds.hidden = assumed.hidden || !isOwnGoal(report);
   say(
     ownEnds,
     _("This list ends on {to}. The text names no goal, so that is taken as the goal.", {
@@ -42,7 +44,9 @@ export function showVerdict(root, report, { readOn = false, leftOut = [] }) {
   const { verdict, reading, excerpt } = report;
   const { kind } = verdict;
   const names = ownNames(report);
-  say(find(root, "h2"), headline(kind, report.isSure));
+  const heading = find(root, "h2");
+  say(heading, VERDICT_NAMES[kind]());
+  if (!report.isSure) addSaying(heading, "small", describeUnsure()).before(" ");
   const reasons = find(root, ".reasons");
   reasons.replaceChildren();
   for (const sentence of explain(report, readOn)) addSaying(reasons, "span", sentence).after(" ");
@@ -58,6 +62,6 @@ export function showVerdict(root, report, { readOn = false, leftOut = [] }) {
 
   const peg = strayTower(verdict);
   const retarget = control(root, "retarget");
-  retarget.hidden = peg === undefined || report.doubts[0]?.about === "goal" || Boolean(reading?.gap);
+  retarget.hidden = peg === undefined || Boolean(reading?.gap);
   say(retarget, _("Make peg {peg} the goal", { peg: names.peg(peg ?? 0) }));
 }
