@@ -88,7 +88,7 @@ def test_each_file_has_its_row_whatever_is_wrong_with_another(run, tmp_path):
 
 
 def test_an_unsure_verdict_fails_and_is_marked_in_every_format(run, tmp_path):
-    (tmp_path / "=1+1").write_text("A C\nA B\nC B")
+    (tmp_path / "=1+1").write_text("Like so:\n<answer>A C\nA B\nC B</answer>")
     status, out, _ = run("grade", "=1+1")
     assert (status, "unsure (optimal)" in out) == (1, True)
     assert json.loads(run("grade", "=1+1", "--format", "json")[1])["sure"] is False

@@ -65,8 +65,9 @@ def test_threads_get_the_verdicts_of_the_samples():
 
 
 def test_a_guess_and_many_answers_are_not_sure():
-    guess = grade("A C\nA B\nC B")
-    assert (guess.sure, guess.reason[-23:]) == (False, "Is the goal peg B or C?")
+    guess = grade("A B\nA C")
+    assert not guess.sure
+    assert guess.reason.endswith("Not sure: Is this the puzzle? (2 disks from A to C)")
     many = grade('{"answer": "A B, A C, B C"}\n' * 3)
     assert (many.verdict, many.sure, many.puzzle) == ("unreadable", False, None)
 

@@ -24,7 +24,7 @@ function askValues(report) {
   if (!firstMove) return askLines(report);
   const { text, disk, from, to } = firstMove;
   return {
-    question: _("Is this what “{text}” means?", { text }),
+    question: _("Is this what “{value}” means?", { value: text }),
     guess: disk ? describeMove(firstMove) : `${OUR_NAMES.peg(from)} → ${OUR_NAMES.peg(to)}`,
   };
 }

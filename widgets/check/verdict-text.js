@@ -101,8 +101,10 @@ export function explain(report, readOn) {
 
 /** @type {(puzzle: Puzzle, names: Names) => string} */
 export function describePuzzle(puzzle, names) {
-  const parts = [describeEnds(puzzle, names), ngettext("{count} peg", "{count} pegs", puzzle.pegs)];
-  return (isClassic(puzzle) ? parts : [...parts, nameRules(puzzle)]).join(" · ");
+  const parts = [describeEnds(puzzle, names)];
+  if (puzzle.pegs > 3) parts.push(ngettext("{count} peg", "{count} pegs", puzzle.pegs));
+  if (!isClassic(puzzle)) parts.push(nameRules(puzzle));
+  return parts.join(" · ");
 }
 
 /** @type {(puzzle: Puzzle, names: Names) => string} */

@@ -62,10 +62,10 @@ def test_results_go_when_the_list_or_the_puzzle_changes(visit):
 def test_the_puzzle_is_inferred_and_a_stray_tower_can_become_the_goal(visit):
     page = visit("check/")
     assert check(page, arrows("AC AB CB")) == "optimal 3 - - 3"
-    assert state(page, "sure") == "no"
-    expect(page.locator(".judgement h2")).to_contain_text("Not sure")
-    expect(page.locator(".rivals")).to_contain_text("Is the goal peg B or C?")
-    page.locator(".rivals button", has_text="2 disks from A to C").click()
+    assert state(page, "sure") == "yes"
+    expect(page.locator(".own-ends")).to_contain_text("This list ends on B")
+    page.locator("[name=to]").select_option("C")
+    act(page, "check")
     assert results(page) == "unfinished 3 - 1 3"
     assert state(page, "sure") == "yes"
     act(page, "retarget")
@@ -102,11 +102,14 @@ def test_the_reading_can_be_changed(visit):
     assert results(page).startswith("unfinished")
 
 
-def test_a_reading_with_another_verdict_is_offered(visit):
+def test_a_doubt_about_the_values_leads_to_their_controls(visit):
     page = visit("check/?pos=B&goal=C")
-    first = check(page, "1 2").split()[0]
-    page.locator(".rivals button").last.click()
-    assert {first, results(page).split()[0]} == {"optimal", "illegal"}
+    assert (check(page, "1 2"), state(page, "sure")) == ("illegal 1 1 - 1", "no")
+    expect(page.locator(".doubts li")).to_contain_text("Is this what “1 2” means?A → B")
+    page.locator(".doubts li button").click()
+    expect(page.locator("[name=role]").first).to_be_focused()
+    enter(page, "pegNames", "0, 1, 2")
+    assert results(page) == "optimal 1 - - 1"
 
 
 def test_the_review_marks_waste_and_continues_from_any_move(visit):
@@ -171,7 +174,7 @@ def test_the_exports_of_every_language_read_back(visit, built):
     page = visit("check/?disks=4")
     for path in exports:
         pick(page, built[path])
-        assert results(page) == "optimal 15 - - 15", path
+        assert (results(page), state(page, "sure")) == ("optimal 15 - - 15", "yes"), path
 
 
 def test_a_fault_is_told_in_the_lists_own_names_and_its_line_can_be_left_out(visit):
@@ -193,11 +196,15 @@ def test_a_fault_is_told_in_the_lists_own_names_and_its_line_can_be_left_out(vis
 
 def test_a_guess_that_is_confirmed_becomes_sure(visit):
     page = visit("check/", phone=True)
-    check(page, arrows("AC AB CB"))
-    page.locator(".rivals button").first.click()
-    assert results(page) == "optimal 3 - - 3"
-    assert state(page, "sure") == "yes"
-    expect(page.locator(".rivals")).to_be_hidden()
+    chat = f"Happy to help. Park the small one first.\n{arrows(THREE)}Shall I explain why?"
+    assert (check(page, chat), state(page, "sure")) == ("optimal 7 - - 7", "no")
+    expect(page.locator(".doubts b")).to_have_text(["Lines 2 to 8 · 7 moves", "3 disks from A to C"])
+    expect(page.locator("[data-action=confirm]")).to_be_in_viewport()
+    act(page, "confirm")
+    assert (results(page), state(page, "sure")) == ("optimal 7 - - 7", "yes")
+    expect(page.locator(".doubts")).to_be_hidden()
+    page.get_by_role("button", name="Leave out line 8").click()
+    assert (results(page).split()[1], state(page, "sure")) == ("6", "no")
     page.locator("textarea").fill("")
     assert state(page, "sure") == "None"
 
