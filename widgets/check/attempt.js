@@ -44,10 +44,10 @@ function listFor({ paste: { text, lists }, hints }, { list: wanted = Infinity })
 export function attempt(question, choice) {
   const { paste, given, hints, setup, distances } = question;
   const { list, reason } = listFor(question, choice);
-  const said = readStatements(paste, list, (choice.style ?? list.source.styles[0]).pegNames);
-  const reading = readList(paste.text, list, choice, { start: said.start, ...hints });
+  const said = given ? undefined : readStatements(paste, list, (choice.style ?? list.source.style).pegNames);
+  const reading = readList(paste.text, list, choice, { start: said?.start, ...hints });
   const { moves, gap, broken } = reading;
-  const settled = given ? undefined : settlePuzzle(moves, reading.claimed, said, setup);
+  const settled = said && settlePuzzle(moves, reading.claimed, said, setup);
   const played = given ?? /** @type {Settled} */ (settled).puzzle;
   const breaksOff = choice.readOn ? undefined : gap ? "unfinished" : broken.length ? "unreadable" : undefined;
   const verdict = judge(played, moves, distances.oracle(played), moves.count ? breaksOff : "unreadable");

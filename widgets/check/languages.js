@@ -30,7 +30,58 @@
  * @property {string} [toHeading]
  */
 
-/** @typedef {MoveWords & FrameWords} Language */
+/**
+ * The words by which the reader guesses. The prover never sees them, so they may be ambiguous.
+ * @typedef {object} GuessWords
+ * @property {string} [looseFrom] these seven add to the key that they are named after
+ * @property {string} [looseTo]
+ * @property {string} [looseFromAfter]
+ * @property {string} [looseToAfter]
+ * @property {string} [looseDisk]
+ * @property {string} [looseDisks]
+ * @property {string} [looseArticle]
+ * @property {string} [of] as in "the peg of the left" and "step 1 of 7"
+ * @property {string} [loneLetters] words that look like a peg's letter, in their own case
+ * @property {string} [diskInitial] as in "d1"
+ * @property {string} [pegInitial] as in "p1"
+ * @property {string} [keySuffix] as in "fromPeg" and "diskId"
+ * @property {string} [placeInitials] rows of capitals for the left, middle and right peg
+ * @property {string} [partInitials] the same for the start, spare and goal peg
+ * @property {string} [numberPrefix] makes an ordinal of the number behind it
+ * @property {string} [numberMark] joins a number to the noun behind it
+ * @property {string} [numerals] from one up
+ * @property {string} [ordinals] from the first up
+ * @property {string[]} [sizes] disks 1, 2 and 3 of a tower of three
+ * @property {string} [largest] names the largest disk
+ * @property {string} [move] opens a planner's step, or a move in lower case
+ * @property {string} [joins] between two moves of one sentence
+ * @property {string} [task] marks talk of the whole puzzle
+ * @property {string} [taskLabel] opens a line that is no move, as in "Goal:"
+ * @property {string} [prompt] opens a program's question
+ * @property {string} [rangeLabel] the first word of "Moves 1 to 7:"
+ * @property {string} [rangeTo] its third
+ * @property {string} [runLabel] before the size of a run, as in "case 3:"
+ * @property {string} [pileLabel] before a peg's name in a position
+ * @property {string} [pileName] a peg's whole name there
+ * @property {string} [empty] a pile without disks
+ * @property {string} [state] announces a position
+ * @property {string} [stands] the verb of "disk 3 is on C"
+ * @property {string} [wholeTower] says that all the disks are meant
+ * @property {string} [endsOn] before the peg that they must reach
+ * @property {string} [partOfTower] says that only some are
+ * @property {string} [smallTalk] marks a sentence that sets no task
+ * @property {string} [afterSmallTalk] behind a comma, opens a clause that may set one all the same
+ * @property {string} [ellipsis] stands for moves that are not written out
+ * @property {string} [leftOut] beside dots, says that they are moves
+ * @property {string} [summary] labels a line that tells the whole list once more
+ * @property {string} [listName] as in "moves = ["
+ * @property {string} [announces] presents a list as the answer or a correction. From here on, a stem is enough.
+ * @property {string} [example] presents a list as an example, or as a check of another
+ * @property {string} [startLabel] of a position
+ * @property {string} [goalLabel]
+ */
+
+/** @typedef {MoveWords & FrameWords & GuessWords} Language */
 
 /** @type {Record<string, Language>} */
 export const LANGUAGES = {
@@ -55,6 +106,49 @@ export const LANGUAGES = {
     stepHeading: "move # no",
     fromHeading: "source src from_peg",
     toHeading: "target destination dest dst to_peg",
+    looseFrom: "frm",
+    looseTo: "on",
+    looseArticle: "no of",
+    looseDisks: "plates",
+    of: "of",
+    loneLetters: "a I",
+    diskInitial: "d",
+    pegInitial: "p t",
+    keySuffix: "peg rod tower id",
+    placeInitials: "LMR LCR",
+    partInitials: "SAD SAT STD SHD SHT SID SMD SME SAE SAG FAT",
+    numerals: "one two three four five six seven eight nine ten",
+    ordinals: "first second third fourth",
+    sizes: ["small smallest", "medium middle", "large largest big biggest"],
+    largest: "largest biggest bottom last nth n-th",
+    move: "move",
+    joins: "and then",
+    task: "disks discs rings plates pegs rods poles towers solve solving hanoi",
+    taskLabel: "goal task problem objective format example note",
+    prompt: "enter input how_many",
+    rangeLabel: "move moves step steps",
+    rangeTo: "to through",
+    runLabel: "case test for with",
+    pileLabel: "peg rod tower pole stack pillar",
+    pileName: "left middle right source auxiliary spare destination target",
+    empty: "empty",
+    state: "state",
+    stands: "is are",
+    wholeTower:
+      "all every everything entire whole them both goal aim task objective solve solution the_tower the_stack the_disks the_discs",
+    endsOn: "goal_is target_is destination_is end_on ends_on end_up_on finish_on",
+    partOfTower: "top upper smaller smallest remaining other rest first last those these",
+    smallTalk: "if would legend monks priests original suppose imagine try even also compare e.g.",
+    afterSmallTalk: "so but",
+    ellipsis: "and_so_on etc",
+    leftOut: "more continue continues continued continuing remaining omitted skipped truncated rest",
+    summary: "sequence sequence_of_moves solution summary in_short answer all_moves",
+    listName: "move moves",
+    announces:
+      "answer final corrected correct_seq correct_sol correct_list correct_mov revised again actually start_over starting_over redo instead",
+    example: "example e.g. for_instance verif first_few sanity represents",
+    startLabel: "initial start begin",
+    goalLabel: "goal target desired",
   },
   ar: {
     from: "من",
@@ -69,6 +163,9 @@ export const LANGUAGES = {
     frame: "الإجابة الجواب الحل النهائية عدد برج_هانوي",
     disks: "أقراص الأقراص",
     total: "حركات الحركات",
+    task: "أقراص الأقراص",
+    announces: "الإجابة",
+    example: "مثال",
   },
   de: {
     from: "von vom",
@@ -83,6 +180,14 @@ export const LANGUAGES = {
     frame: "antwort lösung meine die der hier ist sind für mit anzahl türme_von_hanoi fertig insgesamt",
     disks: "scheiben",
     total: "züge zügen schritte",
+    partInitials: "QHZ",
+    task: "scheiben",
+    wholeTower: "alle",
+    announces: "antwort endgültig",
+    example: "beispiel",
+    pileLabel: "stab",
+    startLabel: "anfang",
+    goalLabel: "ziel",
   },
   es: {
     from: "de del desde",
@@ -98,6 +203,16 @@ export const LANGUAGES = {
     disks: "discos",
     total: "movimientos pasos total",
     stepHeading: "mov.",
+    of: "de del",
+    loneLetters: "y o e",
+    partInitials: "OAD",
+    task: "discos hanói",
+    pileLabel: "torre",
+    wholeTower: "todos",
+    announces: "respuesta",
+    example: "ejemplo",
+    startLabel: "inicial",
+    goalLabel: "objetivo",
   },
   fr: {
     from: "de du depuis",
@@ -112,6 +227,16 @@ export const LANGUAGES = {
     frame: "réponse solution finale ma la voici est pour avec en nombre_de tours_de_hanoï tour_de_hanoï",
     disks: "disques",
     total: "coups déplacements total",
+    looseFrom: "d'",
+    looseArticle: "l'",
+    of: "de du d'",
+    task: "disques hanoï",
+    pileLabel: "tour",
+    wholeTower: "tous",
+    announces: "réponse",
+    example: "exemple",
+    startLabel: "départ",
+    goalLabel: "objectif",
   },
   he: {
     from: "מ מן מעמוד מהעמוד ממוט מהמוט ממגדל מהמגדל",
@@ -124,6 +249,7 @@ export const LANGUAGES = {
     frame: "תשובה התשובה פתרון הפתרון מגדלי_האנוי",
     disks: "דיסקיות",
     total: "מהלכים",
+    task: "דיסקיות",
   },
   hi: {
     fromAfter: "से",
@@ -137,6 +263,7 @@ export const LANGUAGES = {
     total: "चालें",
     fromHeading: "कहाँ_से",
     toHeading: "कहाँ_पर",
+    looseDisks: "डिस्क",
   },
   id: {
     from: "dari",
@@ -147,6 +274,7 @@ export const LANGUAGES = {
     article: "nomor",
     filler: "pindahkan pindah taruh",
     frame: "jawaban solusi penyelesaian menara_hanoi",
+    looseDisks: "cakram",
   },
   it: {
     from: "da dal dalla dallo",
@@ -161,6 +289,9 @@ export const LANGUAGES = {
     total: "mosse totale",
     fromHeading: "partenza",
     toHeading: "verso arrivo",
+    looseFrom: "dall'",
+    looseTo: "all'",
+    task: "dischi",
   },
   ja: {
     from: "移動元",
@@ -176,10 +307,23 @@ export const LANGUAGES = {
     filler: "を 円盤を 移動 移動する 移動します 動かす 動かします 移す 移します",
     places: ["左", "中 中央 真ん中", "右"],
     parts: ["出発 開始 スタート", "作業 補助 中継 予備", "目的 目標 ゴール"],
-    frame: "答え 回答 解答 最終 最終的な 手順 移す手順 最短 ハノイの塔 出力 実行結果 完了 の は を で です 場合 とき 以下 次 とおり",
+    frame:
+      "答え 回答 解答 最終 最終的な 手順 移す手順 最短 ハノイの塔 出力 実行結果 完了 の は を で です 場合 とき 以下 次 とおり",
     disks: "枚 枚の円盤 円盤の枚数 枚数",
     total: "合計 手数 回数 移動回数 手 回",
     stepHeading: "手",
+    looseDisks: "段 個の円盤",
+    numberMark: "番 番目",
+    largest: "最大 一番大き",
+    task: "枚 個",
+    pileLabel: "柱 塔 杭",
+    wholeTower: "すべて 全て 全部",
+    partOfTower: "上の 残りの",
+    ellipsis: "以下同様 中略 省略",
+    announces: "答え 回答 最終 やり直",
+    example: "例えば たとえば 確認",
+    startLabel: "初期 最初",
+    goalLabel: "目標 ゴール",
   },
   ko: {
     fromAfter: "에서",
@@ -196,6 +340,15 @@ export const LANGUAGES = {
     stepHeading: "순서 이동",
     fromHeading: "출발",
     toHeading: "도착",
+    looseDisks: "개의_원판 개의_원반 개_원판 개수",
+    numberMark: "번",
+    largest: "가장_큰",
+    task: "개",
+    wholeTower: "모두 모든",
+    announces: "정답 최종",
+    example: "예를_들",
+    startLabel: "초기",
+    goalLabel: "목표",
   },
   nl: {
     from: "van",
@@ -218,6 +371,7 @@ export const LANGUAGES = {
     total: "ruchy ruchów",
     fromHeading: "skąd",
     toHeading: "dokąd",
+    task: "krążki krążków",
   },
   pt: {
     from: "de do da",
@@ -233,6 +387,10 @@ export const LANGUAGES = {
     disks: "discos",
     total: "movimentos total",
     stepHeading: "mov.",
+    of: "de do da",
+    loneLetters: "a o e",
+    announces: "resposta",
+    example: "exemplo",
   },
   ru: {
     from: "с со из",
@@ -247,6 +405,12 @@ export const LANGUAGES = {
     total: "хода ходов",
     fromHeading: "откуда",
     toHeading: "куда",
+    task: "дисков",
+    wholeTower: "все",
+    announces: "ответ",
+    example: "пример",
+    startLabel: "начал",
+    goalLabel: "цел",
   },
   th: {
     from: "จาก",
@@ -268,6 +432,10 @@ export const LANGUAGES = {
     frame: "cevap yanıt çözüm hanoi_kulesi hanoi_kuleleri",
     fromHeading: "nereden",
     toHeading: "nereye",
+    looseFromAfter: "'dan 'den 'tan 'ten",
+    looseToAfter: "'a 'e 'ya 'ye",
+    looseDisk: "diski diskini",
+    numberMark: "numaralı nolu",
   },
   uk: {
     from: "з із зі від",
@@ -282,6 +450,7 @@ export const LANGUAGES = {
     total: "ходи ходів",
     fromHeading: "звідки",
     toHeading: "куди",
+    task: "дисків",
   },
   vi: {
     from: "từ",
@@ -292,6 +461,9 @@ export const LANGUAGES = {
     article: "số",
     filler: "chuyển di_chuyển đưa",
     frame: "đáp_án lời_giải tháp_hà_nội",
+    looseDisks: "đĩa",
+    announces: "đáp_án",
+    example: "ví_dụ",
   },
   zh: {
     from: "从 從 由",
@@ -308,6 +480,17 @@ export const LANGUAGES = {
     disks: "个圆盘 个盘子 個圓盤 個盤子 层 層",
     total: "总共 總共 共 步",
     stepHeading: "步 步次",
+    looseDisks: "个盘 個盤 盘子数 圆盘数 盘数 个数",
+    numberPrefix: "第",
+    numberMark: "号 號",
+    numerals: "一 二 三 四 五 六 七 八 九 十",
+    task: "个 個",
+    wholeTower: "所有",
+    partOfTower: "上面 上面的",
+    announces: "答案 最终",
+    example: "例如 验证",
+    startLabel: "初始",
+    goalLabel: "目标",
   },
 };
 

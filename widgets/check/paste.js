@@ -2,13 +2,11 @@
 /** @import { List } from "./parser/lists/list.js" */
 /** @import { WrittenPosition } from "./parser/lists/positions.js" */
 /** @import { Hints, Span } from "./parser/reading.js" */
-/** @import { Sentence } from "./sentences.js" */
 import { withOneColumn } from "./parser/columns.js";
 import { blanked, endOf } from "./parser/entries.js";
 import { findLists } from "./parser/find-lists.js";
 import { findPositions } from "./parser/lists/positions.js";
 import { firstPassing } from "./parser/search.js";
-import { sentencesAround } from "./sentences.js";
 
 /**
  * @typedef {object} Paste
@@ -16,13 +14,12 @@ import { sentencesAround } from "./sentences.js";
  * @property {(at: number) => number} placeOf where a place in that text was in the paste
  * @property {WrittenPosition[]} positions
  * @property {List[]} lists
- * @property {Sentence[]} sentences all the rest
  */
 
 /**
  * @param {string} written
  * @param {Hints} hints
- * @param {Span} [within] of what is written. Lists are looked for only there; sentences and positions everywhere.
+ * @param {Span} [within] of what is written. Lists are looked for only there, but the text stays whole.
  * @returns {Paste}
  */
 export function readPaste(written, hints, within) {
@@ -37,5 +34,5 @@ export function readPaste(written, hints, within) {
   ];
   const inside = positions.filter(({ at }) => at >= start && at < end);
   const lists = findLists(blanked(text, outside), inside, hints);
-  return { text, placeOf, positions, lists, sentences: sentencesAround(text, lists, positions) };
+  return { text, placeOf, positions, lists };
 }

@@ -1,23 +1,20 @@
 // The text around the lists, sentence by sentence.
 /** @import { List } from "./parser/lists/list.js" */
 /** @import { Span } from "./parser/reading.js" */
-/** @import { Phrase } from "./parser/style/phrase.js" */
 import { endOf } from "./parser/entries.js";
-import { phraseOf } from "./parser/style/phrase.js";
 
-/** `line` is where its line begins. @typedef {Span & { line: number, words: string, phrase: Phrase, isCode: boolean }} Sentence */
+/** `line` is where its line begins. @typedef {Span & { line: number, words: string }} Sentence */
 
+/** Up to a full stop that ends no step number or initial, or else to the end of the line. */
 const SENTENCE = /(?=\S)(?:.{0,400}?(?:(?<=[\p{L}\d)*]{2}|\p{L} \w)[.!?](?= )|[。！？])|.{1,400})/gu;
-const CODE =
-  /^\s*(?:(?:def|void|function|public|static|fn|func|return|elif|else|import|printf?|cout|console|System)\b|(?:if|for|while) ?\(|if .*[=<>].*:\s*$)/;
-/** Of a longer text, the first and the last so many are read. The task stands at its start, and the answer at its end. */
+/** Of a longer text, the first and the last so many are read. The task stands at its start, and the label of the list at its end. */
 const MOST = 1500;
 
 /** The stretches that are in no move and no position. @type {(text: string, lists: List[], positions: Span[]) => Generator<Span>} */
 function* gaps(text, lists, positions) {
   const isTaken = new Uint8Array(text.length);
   for (const span of positions) isTaken.fill(1, span.at, endOf(span));
-  for (const { entries } of lists) {
+  for (const { entries } of lists.filter(({ span }) => span.at < text.length)) {
     for (let index = 0; index < entries.count; index++) {
       const entry = entries.get(index);
       isTaken.fill(1, entry.at, endOf(entry));
@@ -47,13 +44,13 @@ export function sentencesAround(text, lists, positions) {
     }
   }
   return spans.map((span) => {
-    const written = text.slice(span.at, endOf(span));
-    const words = written
+    const words = text
+      .slice(span.at, endOf(span))
       .replace(/[⁰¹²³⁴-⁹ⁿ]+/g, "^$&")
       .normalize("NFKC")
       .replace(/[*`$]|\\[()]/g, "");
     const from = Math.max(span.at - 2000, 0);
     const line = from + text.slice(from, span.at).lastIndexOf("\n") + 1;
-    return { ...span, line, words, phrase: phraseOf(written), isCode: CODE.test(written) };
+    return { ...span, line, words };
   });
 }

@@ -1,58 +1,63 @@
-// The numbers of disks that a sentence gives.
+// The number of disks that a text gives.
+/** @import { Sentence } from "./sentences.js" */
 import { disksFor } from "./parser/lists/list.js";
+import { phraseOf } from "./parser/style/phrase.js";
+import { anyOf, anyWord, NUMERALS, SMALL_TALK } from "./parser/vocabulary.js";
 
-const NOUN =
-  "dis[kc]s|rings|plates|discos|disques|dischi|scheiben|schijven|krążk(?:i|ów|ami)|диск(?:а|ов|ами|ів|и)|đĩa|cakram|דיסקיות|डिस्क|أقراص";
-const NUMERALS = ["one two three four five six seven eight nine ten".split(" "), [..."一二三四五六七八九十"]];
-const NUMBER = String.raw`(?<![\w.^第-]|[-−] )(\d{1,2}|${NUMERALS.flat().join("|")})`;
+const NOUN = anyWord("disks", "looseDisks");
+const NUMBER = String.raw`(?<![\w.^-]|[-−] |${anyOf("numberPrefix")})(\d{1,2}|${anyOf("numerals")})`;
+/** "3 disks" or "3-disk", "number of disks: 3" and "n = 3". */
 const DISKS = new RegExp(
   [
-    String.raw`${NUMBER}(?: ?(?:${NOUN}|枚|段|[层層]|[个個개][^\d\s]? ?(?:の?円盤|圆盘|圓盤|盘|盤|원판|원반))|[- ]dis[kc] (?=tower|puzzle|sol|case|prob|han)|-dis[kc])`,
-    String.raw`(?:${NOUN}|height|枚数|盘子数|圆盘数|盘数|个数|개수)[^\d\n]{0,24}?[:=：?] ?(\d{1,2})(?![\d.,]\S| \d|\w)`,
-    String.raw`(?:(?<![\w^(-])n ?={1,2} ?|(?:hanoi|toh|tower|move|solve)\w* ?\( ?(?:n ?= ?)?|(?:height|size|dis[kc]s is) )(\d{1,2})(?![\d.]\d| ?[-+*])`,
+    `${NUMBER}(?: ?${NOUN}|-${anyOf("disk")})`,
+    String.raw`(?!n\b)${NOUN}[^\d\n]{0,24}?[:=：?] ?(\d{1,2})(?![\d.,]\S| \d|\w)`,
+    String.raw`(?<![\w^-])n ?= ?(\d{1,2})(?![\d.]\d| ?[-+*])`,
   ].join("|"),
   "gi",
 );
-const TOTAL =
-  /(?<![\d.,])(\d[\d,]{0,12})[ -]?(?:moves?|steps?|movimientos|movimentos|coups|züge|ход|手|步|回|번)/gi;
-/** These make a count that of a part of the tower. */
-const PART = /(?:top|upper|smaller|smallest|remaining|other|first|last|those|these|上の|上面的?|残りの) ?$/i;
-export const SMALL_TALK =
-  /\b(?:if|would|legend|monks|priests|sold|original|suppose|imagine|try|even|also|compare)\b|e\.g\./i;
+/** "1,023 moves". */
+const TOTAL = new RegExp(String.raw`(?<![\d.,])(\d[\d,]{0,12}) ?${anyOf("total")}`, "gi");
+const BEFORE_PART = new RegExp(`${anyWord("partOfTower")} ?$`, "i");
+const NEW_CLAUSE = new RegExp(`, ${anyOf("afterSmallTalk")} |; `);
 /** A count beyond this is talk of the legend, not a list that anyone wrote out. */
 const MOST_STATED = 24;
+/** So many lines above a list are its label. */
+const LABEL_LINES = 2;
 
 /** @param {string} word */
-const numberOf = (word) =>
-  Math.max(...NUMERALS.map((each) => each.indexOf(word.toLowerCase()))) + 1 || Number(word);
+const numberOf = (word) => NUMERALS.get(word.toLowerCase()) ?? Number(word.replaceAll(",", ""));
 
-/** @param {string} words @returns {{ whole: number[], parts: number[] }} the numbers of disks, and those that totals imply */
+/** @param {string} words @returns {number[]} the sizes of whole towers, and those that totals imply */
 export function countsIn(words) {
-  const found = [...words.matchAll(DISKS)].map((each) => ({
-    disks: numberOf(each[1] ?? each[2] ?? each[3]),
-    isPart: PART.test(words.slice(Math.max(each.index - 12, 0), each.index)),
-  }));
-  for (const each of words.matchAll(TOTAL)) {
-    const isPart = PART.test(words.slice(Math.max(each.index - 12, 0), each.index));
-    found.push({ disks: disksFor(Number(each[1].replaceAll(",", ""))), isPart });
-  }
-  const counts = (/** @type {boolean} */ isPart) =>
-    found.flatMap((each) =>
-      each.isPart === isPart && each.disks > 1 && each.disks <= MOST_STATED ? each.disks : [],
-    );
-  return { whole: counts(false), parts: counts(true) };
+  /** @param {RegExp} pattern */
+  const numbers = (pattern) =>
+    [...words.matchAll(pattern)]
+      .filter(({ index }) => !BEFORE_PART.test(words.slice(Math.max(index - 12, 0), index)))
+      .map((found) => numberOf(found[1] ?? found[2] ?? found[3]));
+  return [...numbers(DISKS), ...numbers(TOTAL).map(disksFor)].filter(
+    (disks) => disks > 1 && disks <= MOST_STATED,
+  );
 }
 
-/** A number that no word of ours explains may still be a size, as in another language. @param {string} words */
-export function looseSizes(words) {
-  const rest = words.replace(
-    /^\W*\d+[.):]|(?:step|move|question|problem|exercise|chapter|part|peg|rod|tower) #?\d+/gi,
-    "",
+/**
+ * @param {Sentence[]} sentences those above the list
+ * @param {number} moved the disks that its moves point to
+ * @returns {number | undefined}
+ */
+export function chooseSize(sentences, moved) {
+  const labelLines = [...new Set(sentences.map(({ line }) => line))].slice(-LABEL_LINES);
+  const sizes = sentences.flatMap(({ line, words }) =>
+    words
+      .split(NEW_CLAUSE)
+      .flatMap((clause) => (SMALL_TALK.test(clause) ? [] : countsIn(clause)))
+      .map((disks) => ({ disks, line, words })),
   );
-  const numbers =
-    rest.match(/(?<![\w.,:/^+*-]\d*)\d{1,4}(?![\w/^+*-]|[.,:]\d)|\b(?:four|five|six|seven|eight)\b/gi) ?? [];
-  return numbers.map(numberOf).flatMap((number) => {
-    const disks = number <= 12 ? number : disksFor(number);
-    return disks > 1 ? disks : [];
-  });
+  const [first] = sizes;
+  if (!first) return undefined;
+  const isLabel = labelLines.includes(first.line);
+  const { hasDirection } = phraseOf(first.words);
+  // The task comes first, and the plan under it moves fewer disks.
+  if (first.disks > moved && (isLabel || hasDirection)) return first.disks;
+  const fitting = sizes.find(({ disks }) => disks === moved) ?? sizes.find(({ disks }) => disks > moved);
+  return fitting?.disks ?? (isLabel && !hasDirection ? first.disks : undefined);
 }

@@ -41,13 +41,7 @@ test("any game reads back in any style", () => {
     const text = write(moves, form, pick(random, ["ABCDEFGH", "12345678"])).join(
       pick(random, ["\n", "\r\n", "\n\n"]),
     );
-    const reading = readMoves(text, hints);
-    const readings = [reading, ...reading.otherStyles.map((style) => readMoves(text, hints, { style }))];
-    const pegsOf = (list) => JSON.stringify(asWritten(list, ""));
-    assert.ok(
-      readings.some((one) => pegsOf(movesOf(one)) === pegsOf(moves)),
-      text,
-    );
+    assert.deepEqual(asWritten(movesOf(readMoves(text, hints)), ""), asWritten(moves, ""), text);
   }
 });
 

@@ -197,13 +197,7 @@ test("a wrong list is read as written", () => {
   reads(lines("@ ^", "123", twice), twice);
 });
 
-test("offers the readings that fit as well, and obeys a choice", () => {
-  const { style, otherStyles } = readMoves("1 2", {});
-  assert.deepEqual(
-    [style.pegNames.join(""), otherStyles.map(({ pegNames }) => pegNames.join(""))],
-    ["123", ["012"]],
-  );
-  assert.deepEqual(readMoves("1 A B\n2 A C", {}).otherStyles[0].roles, ["disk", "from", "to"]);
+test("obeys a chosen style", () => {
   const mine = {
     roles: ["disk", "other", "to", "from"],
     pegNames: ["c", "b", "a"],

@@ -87,7 +87,8 @@ test("prose, drafts and headings around a list leave its verdict as it is", () =
     const list = pick(STYLES)(slipped());
     const draft = below(2)
       ? [
-          pick(STYLES)(slipped().slice(0, 2 + below(right.length))),
+          // The last style marks its list as the answer, so it is no draft.
+          pick(STYLES.slice(0, -1))(slipped().slice(0, 2 + below(right.length))),
           pick(["Final answer:", "No. Let me start again.", "最終的な答え："]),
         ]
       : [];
@@ -131,13 +132,27 @@ test("what the text says of the puzzle comes before what the moves suggest", () 
   for (const [text, expected] of Object.entries(cases)) assert.equal(ends(checkText(text)), expected, text);
 });
 
+test("a tower starts on another peg if the list opens legally from there", () => {
+  const fromB = tower(3, 1, 2);
+  const cases = [
+    [fromB, "BBB CCC optimal", 7],
+    [fromB.slice(0, 5), "BBB CCC unfinished", 5],
+    [fromB.with(4, fromB[0]), "BBB CCC illegal", 4],
+    [tower(3).with(0, fromB[0]), "AAA CCC illegal", 0],
+  ];
+  for (const [moves, expected, played] of cases) {
+    const report = checkText(arrows(moves));
+    assert.deepEqual([ends(report), report.verdict.codes.length], [expected, played], arrows(moves));
+  }
+});
+
 test("a gap names its moves, and a line can be left out or another list picked", () => {
   assert.deepEqual(checkText(sample("pastes/abridged.txt")).reading.gap, { after: 20, count: 230 });
   assert.equal(
     checkText(sample("pastes/move-repeated.txt"), undefined, { leftOut: [5] }).verdict.kind,
     "optimal",
   );
-  const text = sample("pastes/draft-then-final.txt");
+  const text = `${arrows(tower(3).toSpliced(1, 1))}\n\nFinal answer:\n${arrows(tower(3))}`;
   const [draft] = checkText(text).candidates;
   assert.equal(checkText(text, undefined, { list: draft.at }).verdict.kind, "illegal");
 });

@@ -8,7 +8,7 @@ import { entriesIn, readList } from "../../../widgets/check/parser/read.js";
 export function readMoves(typed, hints, choice = {}) {
   const text = typed.replace(/\r\n?/g, "\n");
   const lists = findLists(text, findPositions(text), hints);
-  if (!lists.length) return { moves: { count: 0 }, broken: [], lines: [], otherStyles: [] };
+  if (!lists.length) return { moves: { count: 0 }, broken: [], lines: [] };
   const { list } = chooseList(text, lists, hints);
   const reading = readList(text, list, choice, hints);
   const [index, entries] = [new LineIndex(text), entriesIn(list, reading.style)];

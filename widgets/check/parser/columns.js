@@ -1,9 +1,11 @@
 // A numbered list in several columns, laid out again as one.
 import { firstPassing } from "./search.js";
+import { english } from "./vocabulary.js";
 
 /** @typedef {{ at: number, text: string, lead: string, step: number }} Cell `lead` is what stands before a step's number */
 
 const FIRST_STEP = /^([\s|*(#-]*(?:\p{L}{2,12} ?#?)?)(\d{1,5})(?=[.):|,;\s*])/u;
+const DIRECTION = new RegExp(`[>→]| ${english("to")} `);
 const LONGEST = 1_000_000;
 
 /**
@@ -42,7 +44,7 @@ function unfolded(rows) {
   const isWhole = cells.every(({ step }, index) => step === cells[0].step + index);
   const isWide = lines.slice(0, Math.max(2, rows.length >> 1)).every((line) => line.length > 1);
   // So few numbers may fall in line by chance, unless each leads a move.
-  const areMoves = cells.length > rows.length && cells.every(({ text }) => /[>→]| to /.test(text));
+  const areMoves = cells.length > rows.length && cells.every(({ text }) => DIRECTION.test(text));
   return isWhole && (areMoves || (isWide && cells.length > 4)) ? cells : undefined;
 }
 

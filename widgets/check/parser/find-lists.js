@@ -13,6 +13,7 @@ import { cutIntoLists } from "./lists/runs.js";
 import { extraColumns } from "./lists/tables.js";
 import { phraseOf } from "./style/phrase.js";
 import { commonestSource } from "./style/scan.js";
+import { english } from "./vocabulary.js";
 
 const MOST_STYLES = 4;
 const MOST_READ_AGAIN = 40;
@@ -21,7 +22,9 @@ const MOST_ARRAYS = 200;
 /** A style with so many moves is the paste, and no other is looked for. */
 const DOMINANT = 50_000;
 /** "n − 1 disks", or twice "n − 1" in any language. */
-const ONE_FEWER = /\bn ?[-−] ?1(?: dis[kc]|\b.{0,400}\bn ?[-−] ?1\b)/is;
+const ONE_FEWER = new RegExp(String.raw`\bn ?[-−] ?1(?: ${english("disk")}|\b.{0,400}\bn ?[-−] ?1\b)`, "is");
+/** "2 disks from". */
+const SEVERAL = new RegExp(String.raw`\b(?:[2-9]|\d\d) ${english("disks")} ${english("from", "to")}\b`, "i");
 
 /**
  * What is sure of its shape is read first. Each kind is then blanked out, so no later one can misread it.
@@ -41,7 +44,7 @@ export function findLists(paste, positions, hints) {
 
   /** @param {Source} source */
   function listsOf(source) {
-    const entries = source.read(source.styles[0]);
+    const entries = source.read(source.style);
     return entries.count ? cutIntoLists(paste, source, entries) : [];
   }
 
@@ -78,7 +81,7 @@ export function findLists(paste, positions, hints) {
       const comments = array.comments.map(({ at, length }) => ({ at: at - array.at - 1, length }));
       const inside = blanked(text.slice(array.at + 1, endOf(array)), comments);
       const source = commonestSource(inside, array.at + 1, hints);
-      const entries = source?.read(source.styles[0]);
+      const entries = source?.read(source.style);
       const list = source && entries?.count && listOf(source, entries);
       if (!list || list.moves * 2 < array.groups) return false;
       return lists.push(list);
@@ -96,7 +99,7 @@ export function findLists(paste, positions, hints) {
 
   if (positions.length > 1) {
     const source = sourceOfPositions(positions);
-    const entries = source.read(source.styles[0]);
+    const entries = source.read(source.style);
     if ([...entries].some((entry) => !isBroken(entry))) lists.push(listOf(source, entries));
   }
   for (const list of lists) {
@@ -123,7 +126,7 @@ function isPlan(text, { entries, span }) {
           .split("\n")[0],
     ),
   );
-  const several = [...lines].filter((line) => /\b(?:[2-9]|\d\d) dis[kc]s (?:from|to)\b/i.test(line));
+  const several = [...lines].filter((line) => SEVERAL.test(line));
   if (lines.size > 1 && several.length * 2 >= entries.count) return true;
   if (entries.count > 3) return false;
   const around = [

@@ -1,18 +1,21 @@
 // What stands before a move on its line, and is no part of it.
 /** @import { Span } from "./reading.js" */
+import { anyOf } from "./vocabulary.js";
 
-const RANGE =
-  /(?<![\w.])(?:(?:moves?|steps?) (?=\d)|^[ *#|(-]*)(\d{1,7}) ?(?:[-–—~]|to|through) ?(\d{1,7})[)*]*(?: ?:| \|)/gim;
+const NUMBERS = String.raw`(\d{1,7}) ?(?:[-–—~]|${anyOf("rangeTo")}) ?(\d{1,7})`;
+/** "Moves 1 to 7:" or "| 8-15 |". */
+const RANGE = new RegExp(
+  String.raw`(?<![\w.])(?:${anyOf("rangeLabel")} (?=\d)|^[ *#|(-]*)${NUMBERS}[)*]*(?: ?:| \|)`,
+  "gim",
+);
+const SIZE = String.raw`(?:${anyOf("runLabel")}|n ?=) ?#?\d{1,2}(?: [a-z]+){0,2}`;
+const CALL = String.raw`[^\w\n]*\w+\(\d+(?:, ?["']?\w+["']?){3}\)`;
 /** The size of a run, as in "case 3 gives:" or "n = 3:", and a call in a trace. */
-const RUN =
-  /^(?:(?:case|test|for|with|n ?=) ?#?\d{1,2}(?: [a-z]+){0,2}|[^\w\n]*\w+\(\d+(?:, ?["']?\w+["']?){3}\)) ?:(?=.*\w.*\w)/gim;
+const RUN = new RegExp(String.raw`^(?:${SIZE}|${CALL}) ?:(?=.*\w.*\w)`, "gim");
 /** Longer texts are a program's, whose lines have no labels. */
 const LONGEST = 2_000_000;
 
-/**
- * @param {string} text
- * @returns {(Span & { last?: number })[]} in order; `last` is the number of the move on which a range ends
- */
+/** @param {string} text @returns {Span[]} in order */
 export function findLabels(text) {
   if (text.length > LONGEST) return [];
   const ranges = [...text.matchAll(RANGE)]
@@ -25,7 +28,7 @@ export function findLabels(text) {
           all[index - 1]?.last === first - 1 ||
           all[index + 1]?.first === last + 1),
     )
-    .map(({ at, length, last }) => ({ at, length, last }));
+    .map(({ at, length }) => ({ at, length }));
   const runs = [...text.matchAll(RUN)].map((found) => ({ at: found.index, length: found[0].length }));
   return [...ranges, ...runs].sort((one, other) => one.at - other.at);
 }

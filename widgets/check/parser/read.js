@@ -14,7 +14,7 @@ const NO_SOURCE = UNNAMED & 255;
 /** Dots that cut the list short come last, so that they can be pointed at. @type {(list: List, style: Style) => Entries} */
 export function entriesIn(list, style) {
   let { entries } = list;
-  if (style !== list.source.styles[0]) {
+  if (style !== list.source.style) {
     const places = new Set(Array.from(entries, ({ at }) => at));
     entries = list.source.read(style).filter(({ at }) => places.has(at));
   }
@@ -74,7 +74,7 @@ function complete({ count, disks, from, to }, style, namesSources, hints) {
  * @param {Hints} hints
  * @returns {Omit<Reading, "reason"> & { places: Uint32Array }} `places` has the index of each move's entry
  */
-export function readList(text, list, { style = list.source.styles[0], readOn, leftOut }, hints) {
+export function readList(text, list, { style = list.source.style, readOn, leftOut }, hints) {
   const entries = entriesIn(list, style);
   // A line that the reader leaves out is no gap.
   const gap = leftOut?.length ? list.dots && { after: list.entries.count, count: 0 } : firstGap(text, list);
@@ -106,7 +106,6 @@ export function readList(text, list, { style = list.source.styles[0], readOn, le
   const isCutAtTower = list.dots && !readOn && disksFor(room);
   return {
     style,
-    otherStyles: style === list.source.styles[0] ? list.source.styles.slice(1) : [],
     moves,
     places,
     broken,

@@ -34,7 +34,6 @@
 /**
  * @typedef {object} Reading
  * @property {Style} style
- * @property {Style[]} otherStyles those that fit the list as well
  * @property {WrittenMoves} moves up to the first broken move or gap, unless the reader reads on
  * @property {Span[]} broken the first hundred pieces that look like moves of the list, but cannot be read
  * @property {Gap} [gap]

@@ -1,7 +1,16 @@
 // Pegs that are drawn in text, with a number on each disk and a base line under them.
 /** @import { Span } from "../reading.js" */
+import { english } from "../vocabulary.js";
 
-const BASE = /^[ \t|]*(?:(?:(?:peg|rod|tower) ?\w|[A-HXYZ])(?:[ \t|]+|$)){3,8}$|^[ \t]*[-=_#+~─━═┴ ]{9,}$/gim;
+const PEG = String.raw`${english("peg")} ?\w`;
+/** "A   B   C", "Peg 1 | Peg 2 | Peg 3" or "=========". */
+const BASE = new RegExp(
+  String.raw`^[ \t|]*(?:(?:${PEG}|[A-HXYZ])(?:[ \t|]+|$)){3,8}$|^[ \t]*[-=_#+~─━═┴ ]{9,}$`,
+  "gim",
+);
+const BASE_MARK = new RegExp(String.raw`${PEG}|[^\s|]+`, "gi");
+/** A next line such as "1   2   3". */
+const NAMES_BELOW = new RegExp(String.raw`^\n[ \t|]*(?:(?:${PEG}|\w)(?:[ \t|]{2,}|[ \t|]*$)){3,8}$`, "im");
 const STOREY = /^[^\p{L}]*$/u;
 const LONGEST = 4_000_000;
 const TALLEST = 14;
@@ -12,7 +21,7 @@ const marksIn = (line, pattern) =>
 
 /** Where each peg stands: at its name or its own stretch of the base, or else evenly along the base. @param {string} base */
 function centresOf(base) {
-  const marks = marksIn(base, /(?:peg|rod|tower) ?\w|[^\s|]+/gi);
+  const marks = marksIn(base, BASE_MARK);
   if (marks.length >= 3) return marks.map(({ centre }) => centre);
   const indent = base.length - base.trimStart().length;
   return [1, 3, 5].map((sixth) => indent + (base.trim().length * sixth) / 6);
@@ -44,7 +53,7 @@ export function* findDrawings(text) {
       at = start;
     }
     // Names under a rule, or numbers for the pegs, belong to the drawing too.
-    const names = /^\n[ \t|]*(?:(?:(?:peg|rod|tower) ?)?\w(?:[ \t|]{2,}|[ \t|]*$)){3,8}$/im.exec(
+    const names = NAMES_BELOW.exec(
       text.slice(base.index + base[0].length, base.index + base[0].length + 120).match(/^\n.*/)?.[0] ?? "",
     );
     if (at < base.index)

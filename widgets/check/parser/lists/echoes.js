@@ -1,13 +1,13 @@
 // Moves that a text says twice, or that only its plan says.
 /** @import { Entries, Entry } from "../entries.js" */
 import { endOf, isSameMove, UNNAMED } from "../entries.js";
+import { anyWord } from "../vocabulary.js";
 
 const SAMPLED = 200;
-const LARGEST = /\b(?:largest|biggest|bottom|last|n-?th)\b|dis[kc] n\b|最大|一番大き|가장 큰/i;
+const LARGEST = new RegExp(String.raw`${anyWord("largest")}|${anyWord("disk")} n\b`, "i");
 
 /** A piece without its numbers and pegs. @type {(text: string, entry: Entry) => string} */
-export const wording = (text, entry) =>
-  text.slice(entry.at, endOf(entry)).replace(/\d|\b[A-Z]\b|[\s.,;]/g, "");
+const wording = (text, entry) => text.slice(entry.at, endOf(entry)).replace(/\d|\b[A-Z]\b|[\s.,;]/g, "");
 
 /** @type {(text: string, entry: Entry) => boolean} */
 export const movesTheLargest = (text, entry) =>

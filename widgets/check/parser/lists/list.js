@@ -6,7 +6,7 @@ import { ELLIPSIS, LEFT_OUT } from "../vocabulary.js";
 /**
  * One way in which a paste writes moves. It may hold several lists.
  * @typedef {object} Source
- * @property {Style[]} styles the likeliest first
+ * @property {Style} style the likeliest
  * @property {(style: Style) => Entries} read
  * @property {(span: Span, style: Style) => string[]} valuesAt what a move has for each role
  * @property {boolean} [isDerived] the moves are worked out from positions
@@ -45,7 +45,7 @@ export function listOf(source, entries) {
 export const disksFor = (moves) => (Number.isInteger(Math.log2(moves + 1)) ? Math.log2(moves + 1) : 0);
 
 /** Whether a move could be the first from a whole tower. @type {(entry: Entry, source: Source) => boolean} */
-export const couldOpen = ({ disk }, { styles }) => disk <= 1 || styles[0].diskNumbers === "largest-first";
+export const couldOpen = ({ disk }, { style }) => disk <= 1 || style.diskNumbers === "largest-first";
 
 /**
  * The words that introduce what begins at a place: the rest of its line and the line of prose before.

@@ -3,12 +3,19 @@
 /** @import { Source } from "./list.js" */
 import { Entries } from "../entries.js";
 import { diskNumbersOf } from "../style/styles.js";
+import { anyOf, english, NAMES_BY_PLACE } from "../vocabulary.js";
 
-const STEP =
-  /\bmove[\w-]{0,9}[ (]{1,3}(d[a-z_-]{0,4}\d{1,2})[ ,]{1,3}([\w-]{1,16})[ ,]{1,3}([\w-]{1,16}) ?(?:\)|$)/gim;
+const DISK = `${english("diskInitial", "disk")}[_-]?`;
+const SUPPORT = String.raw`[ ,]{1,3}([\w-]{1,16})`;
+/** "(move d1 d2 peg3)" or "move-disk(disk_1, disk_2, right)". */
+const STEP = new RegExp(
+  String.raw`\b${anyOf("move")}[\w-]{0,9}[ (]{1,3}(${DISK}\d{1,2})${SUPPORT}${SUPPORT} ?(?:\)|$)`,
+  "gim",
+);
+const DISK_NAME = new RegExp(String.raw`^${DISK}(\d+)$`, "i");
 
 /** @param {string} name @returns {number} NaN for a peg */
-const diskIn = (name) => Number(/^d(?:is[ck])?[_-]?(\d+)$/i.exec(name)?.[1] ?? NaN);
+const diskIn = (name) => Number(DISK_NAME.exec(name)?.[1] ?? NaN);
 
 /**
  * @param {string} text
@@ -22,7 +29,7 @@ export function sourceOfPlan(text, hints) {
   const pegNames = namesInOrder(
     supports.filter((name) => Number.isNaN(diskIn(name))).map((name) => name.toLowerCase()),
   );
-  const [diskNumbers] = diskNumbersOf(steps.map((step) => `${diskIn(step[1])}`));
+  const diskNumbers = diskNumbersOf(steps.map((step) => `${diskIn(step[1])}`));
   const first = Number(diskNumbers === "from-0");
   /** The peg of each disk that has moved. @type {number[]} */
   const moved = [];
@@ -39,7 +46,7 @@ export function sourceOfPlan(text, hints) {
     entries.add({ at: step.index, length: step[0].length, disk, from, to, step: NaN });
     moved[disk] = to;
   }
-  return { styles: [{ roles: [], pegNames, diskNumbers }], read: () => entries, valuesAt: () => [] };
+  return { style: { roles: [], pegNames, diskNumbers }, read: () => entries, valuesAt: () => [] };
 }
 
 /** A short plan need not name every peg. @param {string[]} written */
@@ -47,7 +54,7 @@ function namesInOrder(written) {
   const names = [...new Set(written)].sort();
   const stem = names[0]?.slice(0, -1) ?? "";
   const rows = [
-    ["left", "middle", "right"],
+    NAMES_BY_PLACE.map(([name]) => name),
     ...["123", "012", "abc"].map((row) => [...row].map((mark) => stem + mark)),
   ];
   return rows.find((row) => names.every((name) => row.includes(name))) ?? names;

@@ -2,6 +2,7 @@
 /** @import { Span } from "../reading.js" */
 /** @import { Source } from "./list.js" */
 import { Entries, endOf } from "../entries.js";
+import { anyOf, wordsOf } from "../vocabulary.js";
 import { findDrawings } from "./drawings.js";
 
 /**
@@ -10,8 +11,12 @@ import { findDrawings } from "./drawings.js";
  */
 
 const BRACKETED = /[[(][\d, ]{0,300}[\])](?:[ ,|]{0,9}[[(][\d, ]{0,300}[\])]){2,7}/g;
-const NAMED =
-  /(?<![\p{L}\d])(?:(?:peg|rod|tower|pole|stack|pillar|torre|tour|stab|柱|塔|杭) ?#?(\w)|([a-z]|left|middle|right|source|auxiliary|spare|destination|target))["'*]{0,2} ?[:=|：][ *]{0,9}(?:[[(]([\d, ]{0,300})[\])]|((?:\d{1,2}(?![\d.:])[, ]{0,9})*)(?:-|empty|\(empty\))?(?=[\s|;,]|$))/giu;
+const PILE_NAME = String.raw`(?<![\p{L}\d])(?:${anyOf("pileLabel")} ?#?(\w)|([a-z]|${anyOf("pileName")}))`;
+const IN_BRACKETS = String.raw`[[(]([\d, ]{0,300})[\])]`;
+const BARE = String.raw`((?:\d{1,2}(?![\d.:])[, ]{0,9})*)(?:-|\(?${anyOf("empty")}\)?)?(?=[\s|;,]|$)`;
+/** "Peg A: [3, 2]", "B = 1" or "right: empty". */
+const NAMED = new RegExp(`${PILE_NAME}["'*]{0,2} ?[:=|：][ *]{0,9}(?:${IN_BRACKETS}|${BARE})`, "giu");
+const PART_INITIALS = wordsOf("partInitials");
 /** Every position has a pile with a disk in it. This is far quicker to look for than the names. */
 const FILLED = /[:=|：][ *]{0,9}(?:[[(][, ]{0,300})?\d/;
 /** In a table, a letter with a cell of its own after others is a move's peg. */
@@ -86,8 +91,9 @@ export function findPositions(text) {
   }
   for (const group of groupsOfPiles(text)) {
     // Names that have an order are put in it, since a program may print its pegs by their parts.
+    const isByPart = PART_INITIALS.some((row) => group.every(({ name }) => row.includes(name)));
     const piles =
-      group.every(({ name }) => name.length === 1) && !group.some(({ name }) => name === "S")
+      group.every(({ name }) => name.length === 1) && !isByPart
         ? group.toSorted((one, other) => (one.name < other.name ? -1 : 1))
         : group;
     const read = group.length >= 3 && group.length <= 8 && positionOf(piles.map(({ disks }) => disks));
@@ -129,13 +135,11 @@ export function sourceOfPositions(positions) {
       });
   }
   return {
-    styles: [
-      {
-        roles: [],
-        pegNames: pegNames.length ? pegNames : [..."ABCDEFGH"],
-        diskNumbers: fromZero ? "from-0" : "from-1",
-      },
-    ],
+    style: {
+      roles: [],
+      pegNames: pegNames.length ? pegNames : [..."ABCDEFGH"],
+      diskNumbers: fromZero ? "from-0" : "from-1",
+    },
     read: () => entries,
     valuesAt: () => [],
     isDerived: true,

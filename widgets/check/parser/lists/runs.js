@@ -100,7 +100,7 @@ function startsOver(source, entries, first, { index, isStrong, isAnnounced }, en
   if (isBroken(opening) || !couldOpen(opening, source))
     return (opens && count <= OPENING) || (isStrong && opens);
   if (opens && isAnnounced) return true;
-  if (next.disk === UNNAMED || source.styles[0].diskNumbers === "largest-first") {
+  if (next.disk === UNNAMED || source.style.diskNumbers === "largest-first") {
     if (ends.some((end) => disksFor(end - first) && !(disksFor(count) && disksFor(end - index) > 1)))
       return false;
     const compared = Array.from(

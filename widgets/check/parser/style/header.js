@@ -1,17 +1,21 @@
 /** @import { Role } from "../reading.js" */
 
-import { NAMES_BY_PART, SENSES } from "../vocabulary.js";
-import { plain } from "./phrase.js";
+import { LETTER_SENSES, NAMES_BY_PART, SENSES, wordsOf } from "../vocabulary.js";
+import { plain } from "./plain.js";
+
+const FROM_HEADINGS = new Set([...wordsOf("fromHeading"), ...NAMES_BY_PART[0]]);
+const TO_HEADINGS = new Set([...wordsOf("toHeading"), ...NAMES_BY_PART[2]]);
+const STEP_HEADINGS = new Set(wordsOf("stepHeading"));
 
 /** @param {string} cell @returns {Role} */
 function roleOf(cell) {
   for (const word of [cell, ...cell.split(/[ _]/), cell.slice(0, 2)]) {
-    const sense = SENSES.get(word);
+    const sense = SENSES.get(word) ?? LETTER_SENSES.get(cell);
     if (sense === "from" || sense === "to" || sense === "disk" || sense === "step") return sense;
-    if (NAMES_BY_PART[0].includes(word)) return "from";
-    if (NAMES_BY_PART[2].includes(word) || cell === "a") return "to";
+    if (FROM_HEADINGS.has(word)) return "from";
+    if (TO_HEADINGS.has(word)) return "to";
   }
-  return /^(?:#|move|no?\.?|手|이동)$/.test(cell) ? "step" : "other";
+  return STEP_HEADINGS.has(cell) ? "step" : "other";
 }
 
 /**

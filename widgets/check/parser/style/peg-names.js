@@ -1,12 +1,12 @@
 // Which peg each written name stands for, by convention alone.
 /** @import { Hints } from "../reading.js" */
 
-import { NAMES_BY_PART, NAMES_BY_PLACE } from "../vocabulary.js";
+import { NAMES_BY_PART, NAMES_BY_PLACE, wordsOf } from "../vocabulary.js";
 import { tally } from "./layout.js";
+import { plain } from "./plain.js";
 
-const ROWS = ["ABCDEFGH", "12345678", "XYZ", "WXYZ", "LMR", "LCR", "PQRS", "AБB"];
-/** Initials of start, spare and goal. */
-const PARTS = ["SAD", "SAT", "STD", "SHD", "SHT", "SID", "SMD", "SME", "SAE", "SAG", "OAD", "FAT", "QHZ"];
+const ROWS = ["ABCDEFGH", "12345678", "XYZ", "WXYZ", ...wordsOf("placeInitials"), "PQRS", "AБB"];
+const PARTS = wordsOf("partInitials");
 
 /** @param {number[] | undefined} position @returns {number | undefined} */
 const towerPeg = (position) => (position?.every((peg) => peg === position[0]) ? position[0] : undefined);
@@ -26,7 +26,7 @@ function byPart(names, hints) {
 /**
  * @param {string[]} written every peg of the sampled moves
  * @param {Hints} hints
- * @returns {string[][]} the likeliest names, then any that fit as well
+ * @returns {string[]} the likeliest names
  */
 export function pegNamesOf(written, hints) {
   const counts = tally(written);
@@ -45,8 +45,7 @@ export function pegNamesOf(written, hints) {
     synonyms.map((names) => names.reduce((best, name) => (count(name) > count(best) ? name : best)));
   const fit = (/** @type {string[]} */ names) => names.reduce((sum, name) => sum + count(name), 0);
   const fromZero = trimmed("01234567");
-  if (count("0") && count("0") * 3 > count(`${pegs}`) && fit(fromZero) * 2 > written.length)
-    return [fromZero];
+  if (count("0") && count("0") * 3 > count(`${pegs}`) && fit(fromZero) * 2 > written.length) return fromZero;
   const candidates = [
     ...ROWS.map(trimmed),
     used(NAMES_BY_PLACE),
@@ -56,12 +55,23 @@ export function pegNamesOf(written, hints) {
   const strange = [...counts.keys()].filter((name) => !best.includes(name));
   if (strange.length && counts.size === pegs && strange.every((name) => name.length > 2)) {
     // One word of the writer's own takes the free place. With more, the first move and the last give the ends.
-    if (strange.length === 1) return [best.map((name) => (count(name) ? name : strange[0]))];
+    if (strange.length === 1) return best.map((name) => (count(name) ? name : strange[0]));
     const ends = [written[0], written[written.length - 1]];
     if (ends[0] !== ends[1])
-      return [[ends[0], ...[...counts.keys()].filter((name) => !ends.includes(name)), ends[1]]];
+      return [ends[0], ...[...counts.keys()].filter((name) => !ends.includes(name)), ends[1]];
   }
   // Letters and numbers of no known kind are taken in order.
-  if (fit(best) * 2 < written.length && counts.size === pegs) return [[...counts.keys()].sort()];
-  return best[0] === "1" && best.length === pegs && !count(`${pegs}`) ? [best, fromZero] : [best];
+  return fit(best) * 2 < written.length && counts.size === pegs ? [...counts.keys()].sort() : best;
+}
+
+/** @param {string[]} pegNames @returns {Map<string, number>} with the synonyms of each name */
+export function pegsByName(pegNames) {
+  const pegs = new Map();
+  const names = pegNames.map((name) => plain(name).toLowerCase());
+  for (const [peg, name] of names.entries()) {
+    const synonyms = [...NAMES_BY_PART, ...NAMES_BY_PLACE].find((group) => group.includes(name));
+    for (const synonym of synonyms ?? []) pegs.set(synonym, peg);
+  }
+  for (const [peg, name] of names.entries()) if (name) pegs.set(name, peg);
+  return pegs;
 }

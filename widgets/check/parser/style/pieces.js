@@ -1,5 +1,6 @@
 // The ways to cut a text into pieces that hold one move each. Every repeat that can fail is bounded,
 // so cutting takes linear time.
+import { anyOf, eitherCase, english } from "../vocabulary.js";
 
 /**
  * @typedef {object} Cut
@@ -10,10 +11,16 @@
  * @property {boolean} [isLastResort] it would find moves in almost any text
  */
 
-const STATE_LINE = String.raw`^(?=.{0,80}?(?:\[\]|\b[A-H][:=] ?\[|[Ss]tate|(?:[Pp]eg|[Rr]od) \d: ?\[)).{1,200}$`;
+/** A line that shows a position, such as "A: [3, 2] B: []". */
+const STATE_LINE = String.raw`^(?=.{0,80}?(?:\[\]|\b[A-H][:=] ?\[|${eitherCase("state")}|${eitherCase("pileLabel")} \d: ?\[)).{1,200}$`;
 const VALUE = String.raw`(?<![\p{L}\d])(?:\d{1,9}|[A-Za-z])(?![\p{L}\d])`;
 const GAP = String.raw`[\s,;"']{1,20}`;
 const FIELD = String.raw`^[ \t-]{0,12}\w{1,12}: {0,4}\S{1,16} {0,4}(?:\r?\n|$)`;
+const CLAUSE = String.raw`(?=\S).{1,400}?(?:[.;,。](?!\w)| ${anyOf("joins")} |$)`;
+/** From one word up to its next use, as in "Move A to CMove A to B". */
+const SAME_OPENING = String.raw`(\p{Lu}\p{Ll}{2,}|${anyOf("move")}|[\p{sc=Han}\p{sc=Hangul}]{2})(?:(?!\1).){4,120}`;
+/** "left -> right" or "A to C". */
+const TWO_NAMES = String.raw`\w{1,12} ?(?:[-=]{1,3}>|→| ${english("to")} ) ?\w{0,12}|[>→] ?\w{1,12}`;
 
 /** @param {string} pair @returns {Cut} */
 function bracketed([open, close]) {
@@ -33,12 +40,12 @@ export const CUTS = [
   ...["{}", "[]", "()"].map(bracketed),
   { pattern: /[^\r\n;；]+/g, isRun: true },
   { pattern: /[^\r\n;；,，、،。|/]+/g, isRun: true },
-  { pattern: /(?=\S).{1,400}?(?:[.;,。](?!\w)| and | then |$)/gm, isRun: true },
+  { pattern: new RegExp(CLAUSE, "gm"), isRun: true },
   // Lines that have lost their ends: each begins with the same word, or is just two pegs and an arrow.
-  { pattern: /(\p{Lu}\p{Ll}{2,}|move|[\p{sc=Han}\p{sc=Hangul}]{2})(?:(?!\1).){4,120}/gu, isLastResort: true },
+  { pattern: new RegExp(SAME_OPENING, "gu"), isLastResort: true },
   { pattern: /\w ?(?:[-=]{1,3}>|→) ?\w/g, isLastResort: true },
   { pattern: /[^\s,;，、]+/g },
-  { pattern: /\w{1,12} ?(?:[-=]{1,3}>|→| to ) ?\w{0,12}|[>→] ?\w{1,12}/g, isLastResort: true },
+  { pattern: new RegExp(TWO_NAMES, "g"), isLastResort: true },
   { pattern: /[^\s,;，、]+/g, isTight: true, isLastResort: true },
   ...[2, 3, 4].map((fields) => ({ pattern: new RegExp(`(?:${FIELD}){${fields}}|.+`, "gm") })),
   flat(2),

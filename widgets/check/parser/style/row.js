@@ -1,5 +1,6 @@
 // Picks the values of a phrase that make a move, and gives each a slot that is the same on every line.
 /** @import { Phrase, Value } from "./phrase.js" */
+import { anyOf, anyWord, english, NAMES_BY_PLACE } from "../vocabulary.js";
 
 /**
  * @typedef {object} Row
@@ -11,8 +12,13 @@
  * @property {number} more how many further moves follow straight after it
  */
 
-const STATE =
-  /\b(?:[A-Za-z]|(?:peg|rod|tower) ?\d|left|middle|right)["']? ?[:=|] ?(?:\[|\(|\d+ \d|\d+$|$|empty|-$)|\[[\d, ]*\][ ,|]*\[|\[\]|\bstate\b/i;
+const PEG = String.raw`\b(?:[A-Za-z]|${english("peg")} ?\d|${NAMES_BY_PLACE.map(([name]) => name).join("|")})`;
+const PILE = String.raw`(?:\[|\(|\d+ \d|\d+$|$|${anyOf("empty")}|-$)`;
+/** "A: 3 2", "[3, 2], [" or "State". */
+const STATE = new RegExp(
+  String.raw`${PEG}["']? ?[:=|] ?${PILE}|\[[\d, ]*\][ ,|]*\[|\[\]|${anyWord("state")}`,
+  "i",
+);
 
 /** Where the phrase starts to show a position, such as "A: [3, 2]". @param {Phrase} phrase */
 export function stateAt({ text }) {

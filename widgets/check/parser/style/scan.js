@@ -6,9 +6,9 @@
 import { Entries } from "../entries.js";
 import { classifierFor } from "./classify.js";
 import { findLayout } from "./layout.js";
-import { plain } from "./phrase.js";
 import { eachPiece, sampleOf } from "./pieces.js";
-import { stylesOf } from "./styles.js";
+import { plain } from "./plain.js";
+import { styleOf } from "./styles.js";
 
 /** From 100 up a number can only be a step, so pieces that differ in nothing else are classified once. */
 const LARGE_NUMBER = /[1-9]\d{2,}(?!\d|[,.' ]\d{3})/;
@@ -72,7 +72,7 @@ export function commonestSource(text, offset, hints) {
   if (!layout) return;
   return {
     layout,
-    styles: stylesOf(layout, sample, hints),
+    style: styleOf(layout, sample, hints),
     read: (style) => scan(text, offset, layout, style),
     valuesAt({ at, length }, style) {
       const finding = classifierFor(layout, style)(text.slice(at - offset, at - offset + length));
