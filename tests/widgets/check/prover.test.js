@@ -59,6 +59,7 @@ test("plain wordings are proved, with the puzzle or without", () => {
     "- `@ -> ^` (disk %)",
     '{"disk": %, "from": "@", "to": "^"}',
     "Mueve el disco % de la torre @ a la torre ^",
+    "Déplacer le disque % de @ vers ^",
     "Bewege Scheibe % von Stab @ nach Stab ^",
     "Переложить диск % со стержня @ на стержень ^",
     "#手目：%番の円盤を塔@から塔^へ",
@@ -173,6 +174,29 @@ test("thinking is never read, however its tags are left", () => {
   ])
     assert.equal(outcome(text), "unreadable", text);
   assert.equal(outcome(`A -> B\n</think>\n${list}`), "optimal");
+});
+
+test("what only looks like a mark, a move or no move is not sure", () => {
+  for (const text of [
+    "<answer>AB, AC, BC</answer>\nI put the moves in <answer></answer> tags.",
+    "I will skip <think> tags.\n<answer>AB, AC, BC</answer>",
+    "moves = [[1,0,1],[2,0,2],[1,1,2]]\nCheck: the first two moves = [[1,0,1],[2,0,2]]",
+    "moves = [[1,0,2]]\nfinal_moves = [[1,0,1],[2,0,2],[1,1,2]]",
+    "moves = [[1,0,1],[2,0,2]], [1,1,2]]",
+    "<answer>\nA C, A B, C B\n\nA B, A C, B C\n</answer>",
+    "甲→乙\n甲→丙\n乙→丙",
+    "first to second, first to third, second to third",
+    "AtoB AtoC BtoC",
+    "1 to 2\n2 to 3\n1 to 3",
+    "1-1->2\n1-2->3\n2-1->3",
+    "Solution: A to C\nA to B\nA to C\nB to C",
+    "[1] A→C\n[2] C→B",
+    "[[],[],[2,1]]",
+    "AA\nBA\nBC\nCC",
+    "Move the tower from A to C",
+    "Move disk 1 from A to B\nMove 2 disks from A to C",
+  ])
+    assert.equal(check(text, "disks=2").isSure, false, text);
 });
 
 test("a guess keeps its verdict when it is confirmed", () => {

@@ -8,7 +8,7 @@
  * @property {Span} span what the mark holds, or else the whole text
  * @property {Span} [mark] the same with the mark itself
  * @property {boolean} [isTagged] the mark is <answer>, which no program has for another purpose
- * @property {boolean} [goesOn] the text then opens another mark, or changes this one
+ * @property {boolean} [isUnclear] a mark may only be spoken of, or the text goes on to open or change one
  */
 
 const THOUGHT = /<(think|thinking)>.*?(?:<\/\1>|$)/gis;
@@ -16,8 +16,11 @@ const THOUGHT = /<(think|thinking)>.*?(?:<\/\1>|$)/gis;
 const THOUGHT_END = /<\/think(?:ing)?>/gi;
 const TAG = /<\/?answer>/gi;
 const ASSIGNMENT = /(?<![\w.])moves\s*=\s*\[/gi;
-/** As in `moves = [...] + rest`, `moves = [...][::-1]`, and a later `moves += rest` or `moves.reverse()`. */
-const CHANGES_THE_LIST = /^ *(?:[+[]|\* *\w)|\bmoves *(?:[+*]?=|\[|\.\w+\()/;
+/** As in `moves = [...] + rest` and `moves = [...][::-1]`. */
+const GOES_ON = /^\s*(?:[+\]]|,?\s*\[|\* *\d)/;
+/** As in `moves += rest`, `moves.reverse()` and `final_moves = [`. */
+const CHANGES_MOVES = /moves *(?:[+*]=|\[|\.\w+\()|moves\W{0,3}= *\[/;
+const THOUGHT_TAG = /<\/?think(?:ing)?>/gi;
 
 /** @param {string} text */
 const blank = (text) => text.replace(/.+/g, (line) => " ".repeat(line.length));
@@ -28,6 +31,13 @@ export function withoutThinking(text) {
   const last = [...rest.matchAll(THOUGHT_END)].at(-1);
   const end = last ? last.index + last[0].length : 0;
   return blank(rest.slice(0, end)) + rest.slice(end);
+}
+
+/** A last tag that opens within a sentence, as in "I will use no <think> tags", may open no thought. @param {string} text */
+function speaksOfThinking(text) {
+  const last = [...text.matchAll(THOUGHT_TAG)].at(-1);
+  if (!last || last[0][1] === "/") return false;
+  return text.slice(text.lastIndexOf("\n", last.index) + 1, last.index).trim() !== "";
 }
 
 /** Full-width letters as plain ones, and a plain space for other spaces and marks of direction. @param {string} text */
@@ -43,8 +53,8 @@ function findTagged(text) {
   const open = close && tags.findLast((tag) => tag[0][1] !== "/" && tag.index < close.index);
   if (!open) return;
   const mark = { at: open.index, end: close.index + close[0].length };
-  const goesOn = [...tags, ...text.matchAll(ASSIGNMENT)].some(({ index }) => index >= mark.end);
-  return { span: { at: mark.at + open[0].length, end: close.index }, mark, isTagged: true, goesOn };
+  const isUnclear = [...tags, ...text.matchAll(ASSIGNMENT)].some(({ index }) => index >= mark.end);
+  return { span: { at: mark.at + open[0].length, end: close.index }, mark, isTagged: true, isUnclear };
 }
 
 /** @type {(text: string) => Omit<Answer, "text"> | undefined} */
@@ -58,12 +68,15 @@ function findAssigned(text) {
     if (text[end] === "]" && --depth === 0) break;
   }
   const rest = text.slice(end + 1);
-  const goesOn = CHANGES_THE_LIST.test(rest) || rest.search(TAG) >= 0;
-  return { span: { at, end }, mark: { at: open.index, end: end + 1 }, goesOn };
+  // "The first two moves = [" is a remark.
+  const endsPhrase = /\p{L} $/u.test(text.slice(Math.max(open.index - 2, 0), open.index));
+  const isUnclear = endsPhrase || GOES_ON.test(rest) || CHANGES_MOVES.test(rest) || rest.search(TAG) >= 0;
+  return { span: { at, end }, mark: { at: open.index, end: end + 1 }, isUnclear };
 }
 
 /** @type {(written: string) => Answer} */
 export function findAnswer(written) {
   const text = withoutThinking(simplify(written));
-  return { text, ...(findTagged(text) ?? findAssigned(text) ?? { span: { at: 0, end: text.length } }) };
+  const found = findTagged(text) ?? findAssigned(text) ?? { span: { at: 0, end: text.length } };
+  return { text, ...found, isUnclear: found.isUnclear || speaksOfThinking(written) };
 }

@@ -8,6 +8,8 @@ import { playOut } from "../../../client/puzzle/rules.js";
 
 /** @typedef {{ moves: WrittenMoves, roles: Exclude<Role, "number">[], pegNames: string[] }} Meaning */
 
+/** @typedef {{ disks?: string[], from: string[], to: string[] }} Columns */
+
 const MOST_DISKS = 64;
 
 /** @type {(puzzle: Puzzle, moves: WrittenMoves) => boolean} */
@@ -19,8 +21,14 @@ export function solves(puzzle, moves) {
 /** @type {(column: string[]) => boolean} */
 const countsFromOne = (column) => column.every((value, index) => Number(value) === index + 1);
 
-/** @type {(wording: Wording) => boolean} */
-const isAllNumbers = ({ tokens }) => tokens.every(({ sense }) => sense === "number" || sense === "mark");
+/** Only values, marks and arrows. @type {(wording: Wording) => boolean} */
+const isWordless = ({ tokens }) => tokens.every(({ role, text }) => role || !/\p{L}/u.test(text));
+
+/** "A to C" above a whole solution may be its heading. @type {(puzzle: Puzzle, moves: WrittenMoves) => boolean} */
+export function opensWithTask(puzzle, { count, disks, from, to }) {
+  const rest = { count: count - 1, disks: disks.subarray(1), from: from.subarray(1), to: to.subarray(1) };
+  return from[0] === puzzle.start[0] && to[0] === puzzle.goal[0] && solves(puzzle, rest);
+}
 
 /** What each of the puzzle's pegs is called. @type {(wording: Wording, puzzle: Puzzle, firstNumber: number) => string[][]} */
 function namePegs({ pegKind, names }, { pegs, start, goal }, firstNumber) {
@@ -34,7 +42,7 @@ function namePegs({ pegKind, names }, { pegs, start, goal }, firstNumber) {
 }
 
 /**
- * @param {{ disks?: string[], from: string[], to: string[] }} columns
+ * @param {Columns} columns
  * @param {string[][]} pegNames
  * @param {(written: number) => number} diskOf
  * @returns {WrittenMoves | undefined} nothing if a value is no peg of the puzzle, or no disk of any
@@ -58,13 +66,27 @@ function toMoves({ disks, from, to }, pegNames, diskOf = (written) => written) {
   return moves;
 }
 
+/** Each pair as a disk and its new peg, with pegs from 1. @type {(disks: string[], to: string[], puzzle: Puzzle) => Columns} */
+function asDestinations(disks, to, { start }) {
+  const pegs = new Map(start.map((peg, index) => [`${index + 1}`, `${peg + 1}`]));
+  const from = disks.map((disk, index) => {
+    const left = pegs.get(disk) ?? "";
+    pegs.set(disk, to[index]);
+    return left;
+  });
+  return { disks, from, to };
+}
+
 /**
- * Pegs from 0, the largest disk as 1, disks from 0, or the disk behind the pegs.
- * @type {(wording: Wording, columns: { disks?: string[], from: string[], to: string[] }, puzzle: Puzzle) => boolean}
+ * Pegs from 0, the largest disk as 1, disks from 0, or the disk in another place.
+ * @type {(wording: Wording, columns: Columns, puzzle: Puzzle) => boolean}
  */
 function solvesOtherwise(wording, columns, puzzle) {
   const { disks, from, to } = columns;
-  const orders = isAllNumbers(wording) && disks ? [columns, { disks: to, from: disks, to: from }] : [columns];
+  const orders = [columns];
+  if (wording.pegKind === "number" && !disks) orders.push(asDestinations(from, to, puzzle));
+  if (disks && isWordless(wording))
+    orders.push({ disks: to, from: disks, to: from }, { disks: from, from: disks, to });
   /** @type {((written: number) => number)[]} */
   const numberings = [(disk) => disk, (disk) => puzzle.start.length + 1 - disk, (disk) => disk + 1];
   for (const order of orders)
@@ -80,9 +102,11 @@ function solvesOtherwise(wording, columns, puzzle) {
 export function readMeaning(wording, { columns }, puzzle) {
   const written = wording.tokens.flatMap(({ role }) => role ?? []);
   const size = puzzle.start.length;
-  // A number that no word explains is the disk, unless it counts on past the disks. In brackets it always is.
+  // A number that no word explains is the disk, unless it counts on past the disks. In [1, 0, 2] it always is.
   const loose = columns[written.indexOf("number")];
-  const couldBeStep = Boolean(loose) && !/^[[(]$/.test(wording.tokens[0].text);
+  const isTuple =
+    wording.pegKind === "number" && /^[[(].*[\])]$/.test(wording.tokens.map(({ text }) => text).join(""));
+  const couldBeStep = Boolean(loose) && !isTuple;
   const isStep = couldBeStep && loose.length > size && countsFromOne(loose);
   const roles = written.map((role) => (role !== "number" ? role : isStep ? "step" : "disk"));
   const [steps, disks, from, to] = /** @type {const} */ (["step", "disk", "from", "to"]).map(
@@ -91,7 +115,8 @@ export function readMeaning(wording, { columns }, puzzle) {
   if (steps && !countsFromOne(steps)) return;
   if (loose && !isStep && loose.some((disk) => Number(disk) > size)) return;
   // So few rows of four numbers may be two moves a line.
-  if (isAllNumbers(wording) && roles.length === 4 && from.length <= puzzle.pegs) return;
+  if (wording.pegKind === "number" && isWordless(wording) && roles.length === 4 && from.length <= puzzle.pegs)
+    return;
 
   const pegNames = namePegs(wording, puzzle, from.includes("0") || to.includes("0") ? 0 : 1);
   const moves = toMoves({ disks, from, to }, pegNames);
@@ -99,6 +124,8 @@ export function readMeaning(wording, { columns }, puzzle) {
   const { foul, end } = playOut(puzzle, moves);
   const neverFalls = () => loose.every((value, index) => !index || Number(value) >= Number(loose[index - 1]));
   if (foul?.rule === "wrong-disk" && couldBeStep && neverFalls()) return;
+  // Nobody means to leave a disk where it is, so "AA" is rather something other than a move.
+  if (foul?.rule === "same-peg" && isWordless(wording) && !isTuple) return;
   const isFaulty = foul || toCode(end) !== toCode(puzzle.goal);
   if (isFaulty && solvesOtherwise(wording, { disks, from, to }, puzzle)) return;
   return {

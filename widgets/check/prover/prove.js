@@ -5,7 +5,7 @@
 /** @import { Meaning } from "./meaning.js" */
 /** @import { Run } from "./run.js" */
 import { isTower } from "../../../client/puzzle/position.js";
-import { readMeaning, solves } from "./meaning.js";
+import { opensWithTask, readMeaning, solves } from "./meaning.js";
 import { readRun } from "./run.js";
 import { areHarmless, couldHoldMove } from "./surroundings.js";
 import { readWording } from "./wording.js";
@@ -27,7 +27,7 @@ import { readWording } from "./wording.js";
  * @returns {Proof}
  */
 export function prove(answer, { first, puzzle, isGiven }) {
-  const { text, span, mark, goesOn } = answer;
+  const { text, span, mark, isUnclear } = answer;
   if (first.at < span.at || first.end > span.end) return { doubt: "lines", reach: 0 };
 
   // This is what they say.
@@ -40,7 +40,8 @@ export function prove(answer, { first, puzzle, isGiven }) {
   // These are the moves, and there are no others.
   const facts = { puzzle, ...meaning };
   const [before, after] = [text.slice(span.at, first.at), text.slice(run.ends.at(-1), span.end)];
-  if (goesOn || !areHarmless(before, after, facts)) return { doubt: "lines", reach };
+  if (isUnclear || !areHarmless(before, after, facts)) return { doubt: "lines", reach };
+  if (!mark && opensWithTask(puzzle, meaning.moves)) return { doubt: "lines", reach };
 
   // This is the puzzle. A mark outranks other moves, but the task may be stated outside it.
   if (!isGiven) {
@@ -53,5 +54,11 @@ export function prove(answer, { first, puzzle, isGiven }) {
 }
 
 /** The proof that an answer has no moves at all. @type {(answer: Answer) => boolean} */
-export const provesEmpty = ({ text, span, isTagged, goesOn }) =>
-  !goesOn && !couldHoldMove(isTagged ? text.slice(span.at, span.end) : text);
+export function provesEmpty({ text, span, mark, isTagged, isUnclear }) {
+  // Tags within a sentence, or after other tags, may only be spoken of.
+  const outranks =
+    isTagged && mark && /(?:^|\n)$/.test(text.slice(0, mark.at)) && !/<answer>/i.test(text.slice(0, mark.at));
+  return (
+    !isUnclear && !couldHoldMove(outranks ? text.slice(span.at, span.end) : text.replace(/<\/?answer>/gi, ""))
+  );
+}

@@ -22,8 +22,8 @@ function patternOf({ tokens, names }) {
   return tokens.map(({ role, sense, text }) => (role ? values[sense] : literal(text))).join("[ \\t]*");
 }
 
-/** A comma, a space, a new line or an empty line. @param {string} gap */
-const kindOf = (gap) => (/[,;、]/.test(gap) ? "," : gap && `${Math.min(gap.split("\n").length, 3)}`);
+/** Its comma or semicolon, or else whether it is a space, a new line or an empty line. @param {string} gap */
+const kindOf = (gap) => /[,;、]/.exec(gap)?.[0] ?? (gap && `${Math.min(gap.split("\n").length, 3)}`);
 
 /**
  * In "1 3 1 2 3 2", nothing says where one move ends.
@@ -38,11 +38,10 @@ function runsTogether(move, gap, { tokens }) {
 }
 
 /**
- * The run ends where the wording does. Outside a mark it also ends where the moves are parted in a new way,
- * since a second list may begin there.
+ * The run ends where the wording does, or where the moves are parted in a new way: a second list may begin there.
  * @type {(answer: Answer, wording: Wording, at: number) => Run | undefined}
  */
-export function readRun({ text, span, mark }, wording, at) {
+export function readRun({ text, span }, wording, at) {
   const pattern = new RegExp(`(${GAP})${patternOf(wording)}`, "iy");
   /** @type {Run} */
   const run = { starts: [], ends: [], columns: wording.tokens.filter(({ role }) => role).map(() => []) };
@@ -52,7 +51,7 @@ export function readRun({ text, span, mark }, wording, at) {
     const gap = found[1];
     if (run.starts.length && gap !== usualGap) {
       if (runsTogether(found[0].slice(gap.length), gap, wording)) break;
-      if (!mark && kindOf(gap) !== kindOf(usualGap ?? gap)) break;
+      if (kindOf(gap) !== kindOf(usualGap ?? gap)) break;
       usualGap = gap;
     }
     run.starts.push(found.index + gap.length);

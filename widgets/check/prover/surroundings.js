@@ -14,14 +14,14 @@ const LEXICONS = lexiconsOf(["frame", "disks", "total", "from", "to", "fromAfter
 const OPENS_LINE = /(?:^|[:=])[\s[({`*"']{0,20}$/;
 const CLOSES_LINE = /^[\s,;)\]}`*"']{0,20}[.。!]?[`*]{0,3}$/;
 
-/** "Here is my answer", "3 disks from A to C" or "Total moves: 7", where that is so. @type {(line: string, facts: Facts, lexicon: Lexicon) => boolean} */
-function isFrame(line, { puzzle: { start, goal }, moves, pegNames }, lexicon) {
+/** "Here is my answer", "3 disks from A to C" or "Total moves: 7", where that is so. @type {(line: string, facts: Facts, lexicon: Lexicon, isAbove: boolean) => boolean} */
+function isFrame(line, { puzzle: { start, goal }, moves, pegNames }, lexicon, isAbove) {
   const tokens = tokenize(line, lexicon)?.filter(({ sense }) => !["frame", "peg", "mark"].includes(sense));
   // Single dots, each on a line of its own, stand for moves too.
   if (!tokens || (!tokens.length && /^[.。]/.test(line))) return false;
   let rest = ` ${tokens.map(({ sense, text }) => (sense === "number" || sense === "letter" ? text : sense)).join(" ")} `;
   const [from, to] = [pegNames[start[0]], pegNames[goal[0]]];
-  if (rest.includes(" disks ") && isTower(start) && isTower(goal))
+  if (isAbove && rest.includes(" disks ") && isTower(start) && isTower(goal))
     rest = rest.replace(` from ${from} to ${to} `, " ").replace(` ${from} fromAfter ${to} toAfter `, " ");
   for (const [word, number] of [
     ["disks", start.length],
@@ -35,7 +35,7 @@ function isFrame(line, { puzzle: { start, goal }, moves, pegNames }, lexicon) {
 function isHeading(line, { roles }, { language }) {
   const cells = line
     .toLowerCase()
-    .split(/[,;|\t]/)
+    .split(/[,;|\t]/.test(line) ? /[,;|\t]/ : " ")
     .map((cell) => cell.replace(/[*"]/g, "").replaceAll("_", " ").trim())
     .filter(Boolean);
   const { step, stepHeading, disk, from, fromHeading, to, toHeading } = language;
@@ -68,16 +68,28 @@ export function areHarmless(before, after, facts) {
   // An online judge's output opens with the count.
   const isOpening = (/** @type {string} */ line) =>
     line === `${facts.moves.count}` ||
-    LEXICONS.some((each) => isFrame(line, facts, each) || isHeading(line, facts, each));
-  const isClosing = (/** @type {string} */ line) => LEXICONS.some((each) => isFrame(line, facts, each));
+    LEXICONS.some((each) => isFrame(line, facts, each, true) || isHeading(line, facts, each));
+  const isClosing = (/** @type {string} */ line) =>
+    LEXICONS.some((each) => isFrame(line, facts, each, false));
   return (
     above.every(isOpening) && OPENS_LINE.test(lead) && CLOSES_LINE.test(tail.trim()) && below.every(isClosing)
   );
 }
 
-const NOUNS = lexiconsOf(["disk", "peg", "places"]).flatMap(({ words }) => words.map(({ text }) => text));
-const VALUE = /\p{N}|(?<![A-Za-z'’])(?:[A-H]+|[b-h]|[a-c]{2})(?![A-Za-z])/u;
-const NOUN = new RegExp(`(?<![a-z])(?:${NOUNS.join("|")})(?![a-z])`, "i");
+/** @type {(senses: Parameters<typeof lexiconsOf>[0]) => RegExp} */
+function anyWord(senses) {
+  const words = lexiconsOf(senses).flatMap((lexicon) => lexicon.words.map(({ text }) => text));
+  return new RegExp(`(?<![a-z])(?:${words.join("|")})(?![a-z])`, "gi");
+}
 
-/** Whether it has a number, a peg's letter, or a word for a disk or a peg. @param {string} text */
-export const couldHoldMove = (text) => VALUE.test(text) || NOUN.test(text);
+const [NOUN, DIRECTION] = [anyWord(["disk", "peg", "places"]), anyWord(["to", "toAfter"])];
+const NOT_PROSE = /[^\p{L}\p{M}\s.,:;!?'’"()。、…-]/u;
+/** As in "B", "ac" and "AtoB". */
+const PEG_LETTERS = /(?<![A-Za-z'’])(?:[A-Hb-h]|[A-Da-d]{2,})(?![A-Za-z])|[a-z][A-H]/;
+
+/** False only for plain prose with no peg, no disk and at most one "to". @param {string} text */
+export const couldHoldMove = (text) =>
+  NOT_PROSE.test(text) ||
+  PEG_LETTERS.test(text) ||
+  text.search(NOUN) >= 0 ||
+  (text.match(DIRECTION) ?? []).length > 1;

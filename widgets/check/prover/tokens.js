@@ -9,13 +9,13 @@ const LONGEST = 300;
 /** Tried before the words, so that the "A" of "de A a C" is a peg. */
 const CAPITALS_AND_SIGNS = /** @type {const} */ ([
   ["number", /^\d+/],
-  ["letter", /^[A-H](?=[A-H]?(?![A-Za-z]))/],
-  ["to", /^(?:[-=]{1,2}>|[→⇒⟶➔➜➡])/],
+  ["letter", /^[A-H](?=[A-H]?(?!\p{sc=Latin}))/u],
+  ["to", /^(?:[-=]{0,2}>|[→⇒⟶➔➜➡]\ufe0f?)/],
 ]);
 /** Tried after them, so that its "a" is a word. Several dots may stand for moves, so they are unknown. */
 const SMALL_LETTERS_AND_MARKS = /** @type {const} */ ([
-  ["letter", /^[a-h](?=[a-h]?(?![A-Za-z]))/],
-  ["mark", /^(?:[-,:;!()[\]{}"'`*_#|=•。、]|\.(?! *\.))/],
+  ["letter", /^[a-h](?=[a-h]?(?!\p{sc=Latin}))/u],
+  ["mark", /^(?:[-–,:;!()[\]{}"'`*_#|=•。、]|\.(?! *\.))/],
 ]);
 const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}]$/u;
 

@@ -49,7 +49,7 @@ function labelPegsByPlace(tokens, values) {
   if (values.length === 2 && from.sense === "number" && tokens.some(({ sense }) => sense === "filler"))
     return false;
   const between = tokens.slice(tokens.indexOf(from) + 1, tokens.indexOf(to));
-  if (!to.role && !between.every(({ text }) => /^[-,;|"']$/.test(text))) return false;
+  if (!to.role && !between.every(({ text }) => /^[-–,;|"']$/.test(text))) return false;
   [from.role, to.role] = ["from", "to"];
   return true;
 }
@@ -70,6 +70,17 @@ function labelNumbersByPlace(tokens, values) {
   return true;
 }
 
+/** A peg's word names a peg, unlike that of "Move the tower from A to C". Brackets hold one move. @type {(tokens: Wording["tokens"]) => boolean} */
+function isOneMove(tokens) {
+  const told = tokens.filter(({ sense }) => sense !== "mark" && sense !== "article");
+  const isPeg = (/** @type {number} */ index) => told[index]?.role === "from" || told[index]?.role === "to";
+  const opened = tokens.filter(({ text }) => text === "[");
+  return (
+    opened.length < 2 &&
+    told.every(({ sense }, index) => sense !== "peg" || isPeg(index - 1) || isPeg(index + 1))
+  );
+}
+
 /** @type {(move: string, lexicon: Lexicon) => Wording | undefined} */
 function readInLanguage(move, lexicon) {
   /** @type {Wording["tokens"] | undefined} */
@@ -80,7 +91,7 @@ function readInLanguage(move, lexicon) {
   const [from, to] = ["from", "to"].map((role) => values.find((value) => value.role === role));
   const areDistinct = new Set(values.map(({ role }) => role)).size === values.length;
   const areNumbers = values.every((value) => value === from || value === to || value.sense === "number");
-  if (!from || from.sense !== to?.sense || !areDistinct || !areNumbers) return;
+  if (!from || from.sense !== to?.sense || !areDistinct || !areNumbers || !isOneMove(tokens)) return;
   const { places = [], parts = [] } = lexicon.language;
   return { tokens, pegKind: from.sense, names: ({ places, parts }[from.sense] ?? []).map(splitWords) };
 }
