@@ -76,7 +76,6 @@
  * @property {string} [summary] labels a line that tells the whole list once more
  * @property {string} [listName] as in "moves = ["
  * @property {string} [announces] presents a list as the answer or a correction. From here on, a stem is enough.
- * @property {string} [example] presents a list as an example, or as a check of another
  * @property {string} [startLabel] of a position
  * @property {string} [goalLabel]
  */
@@ -146,7 +145,6 @@ export const LANGUAGES = {
     listName: "move moves",
     announces:
       "answer final corrected correct_seq correct_sol correct_list correct_mov revised again actually start_over starting_over redo instead",
-    example: "example e.g. for_instance verif first_few sanity represents",
     startLabel: "initial start begin",
     goalLabel: "goal target desired",
   },
@@ -165,7 +163,6 @@ export const LANGUAGES = {
     total: "حركات الحركات",
     task: "أقراص الأقراص",
     announces: "الإجابة",
-    example: "مثال",
   },
   de: {
     from: "von vom",
@@ -184,7 +181,6 @@ export const LANGUAGES = {
     task: "scheiben",
     wholeTower: "alle",
     announces: "antwort endgültig",
-    example: "beispiel",
     pileLabel: "stab",
     startLabel: "anfang",
     goalLabel: "ziel",
@@ -210,7 +206,6 @@ export const LANGUAGES = {
     pileLabel: "torre",
     wholeTower: "todos",
     announces: "respuesta",
-    example: "ejemplo",
     startLabel: "inicial",
     goalLabel: "objetivo",
   },
@@ -234,7 +229,6 @@ export const LANGUAGES = {
     pileLabel: "tour",
     wholeTower: "tous",
     announces: "réponse",
-    example: "exemple",
     startLabel: "départ",
     goalLabel: "objectif",
   },
@@ -321,7 +315,6 @@ export const LANGUAGES = {
     partOfTower: "上の 残りの",
     ellipsis: "以下同様 中略 省略",
     announces: "答え 回答 最終 やり直",
-    example: "例えば たとえば 確認",
     startLabel: "初期 最初",
     goalLabel: "目標 ゴール",
   },
@@ -346,7 +339,6 @@ export const LANGUAGES = {
     task: "개",
     wholeTower: "모두 모든",
     announces: "정답 최종",
-    example: "예를_들",
     startLabel: "초기",
     goalLabel: "목표",
   },
@@ -390,7 +382,6 @@ export const LANGUAGES = {
     of: "de do da",
     loneLetters: "a o e",
     announces: "resposta",
-    example: "exemplo",
   },
   ru: {
     from: "с со из",
@@ -408,7 +399,6 @@ export const LANGUAGES = {
     task: "дисков",
     wholeTower: "все",
     announces: "ответ",
-    example: "пример",
     startLabel: "начал",
     goalLabel: "цел",
   },
@@ -463,7 +453,6 @@ export const LANGUAGES = {
     frame: "đáp_án lời_giải tháp_hà_nội",
     looseDisks: "đĩa",
     announces: "đáp_án",
-    example: "ví_dụ",
   },
   zh: {
     from: "从 從 由",
@@ -488,7 +477,6 @@ export const LANGUAGES = {
     wholeTower: "所有",
     partOfTower: "上面 上面的",
     announces: "答案 最终",
-    example: "例如 验证",
     startLabel: "初始",
     goalLabel: "目标",
   },

@@ -2,10 +2,9 @@
 /** @import { Position } from "../../client/puzzle/position.js" */
 /** @import { List } from "./parser/lists/list.js" */
 /** @import { WrittenPosition } from "./parser/lists/positions.js" */
-/** @import { Sentence } from "./sentences.js" */
 import { isTower } from "../../client/puzzle/position.js";
 import { endOf } from "./parser/entries.js";
-import { disksFor, leadIn } from "./parser/lists/list.js";
+import { leadIn } from "./parser/lists/list.js";
 import { GOAL_LABEL, START_LABEL } from "./parser/vocabulary.js";
 import { sentencesAround } from "./sentences.js";
 import { findEnds } from "./stated-ends.js";
@@ -41,18 +40,6 @@ function positionsStated(text, list, lists, positions) {
 }
 
 /**
- * What stands above a whole solution of another size is about that one, if the list has a number of its own.
- * @type {(above: Sentence[], list: List, lists: List[]) => Sentence[]}
- */
-function sinceOtherRun(above, list, lists) {
-  const other = lists.findLast(
-    ({ span, moves }) => span.at < list.span.at && moves !== list.moves && disksFor(moves) > 1,
-  );
-  const since = other ? above.filter(({ at }) => at >= endOf(other.span)) : above;
-  return since.some(({ words }) => /\d/.test(words)) ? since : above;
-}
-
-/**
  * @param {import("./paste.js").Paste} paste
  * @param {List} list the chosen one
  * @param {string[]} pegNames
@@ -62,7 +49,7 @@ export function readStatements({ text, lists, positions }, list, pegNames) {
   const above = sentencesAround(text.slice(0, list.span.at), lists, positions);
   return {
     ...positionsStated(text, list, lists, positions),
-    size: (moved) => chooseSize(sinceOtherRun(above, list, lists), moved),
+    size: (moved) => chooseSize(above, moved),
     ends: (disks) => findEnds(above, pegNames, disks),
   };
 }

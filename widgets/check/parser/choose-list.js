@@ -3,7 +3,7 @@
 /** @import { Hints, Reason } from "./reading.js" */
 import { endOf, isSameMove } from "./entries.js";
 import { couldOpen, disksFor, leadIn } from "./lists/list.js";
-import { ANNOUNCES, ILLUSTRATES } from "./vocabulary.js";
+import { ANNOUNCES } from "./vocabulary.js";
 
 /** @type {(part: List, whole: List) => boolean} */
 function isBeginningOf({ entries }, whole) {
@@ -12,17 +12,6 @@ function isBeginningOf({ entries }, whole) {
       return false;
   return true;
 }
-
-/** Few of its moves stay on one peg, and few of its pieces are broken. @param {List} list */
-function isSound({ entries, moves }) {
-  const sample = [...entries.slice(0, Math.min(entries.count, 100))];
-  return (
-    moves * 2 > entries.count && sample.filter(({ from, to }) => from === to).length * 4 <= sample.length
-  );
-}
-
-/** Keeps those that pass, unless none does. @type {(lists: List[], test: (list: List) => boolean) => List[]} */
-const preferring = (lists, test) => (lists.some(test) ? lists.filter(test) : lists);
 
 /**
  * @param {string} text
@@ -40,20 +29,15 @@ export function chooseList(text, all, hints) {
   );
   const longest = (/** @type {List[]} */ lists) => Math.max(...lists.map(({ moves }) => moves));
 
-  let lists = preferring(all, isSound);
   // Positions mostly illustrate moves that are written out too.
-  const written = longest(lists.filter(({ source }) => !source.isDerived));
-  lists = lists.filter(({ source, moves }) => !source.isDerived || moves > 2 * written);
+  const written = longest(all.filter(({ source }) => !source.isDerived));
+  let lists = all.filter(({ source, moves }) => !source.isDerived || moves > 2 * written);
   // A text may solve several sizes, and the address says which is meant.
   const isOtherSize = (/** @type {List} */ list) =>
     list.largest === disksFor(list.moves) && list.largest !== hints.disks;
   if (hints.disks && lists.some(({ largest }) => largest === hints.disks))
     lists = lists.filter((list) => !isOtherSize(list));
   const most = longest(lists);
-  lists = preferring(
-    lists,
-    (list) => list.moves === most || !ILLUSTRATES.test(`${intro.get(list)}`.split("\n").slice(-2).join()),
-  );
 
   const isAnnounced = (/** @type {List} */ list) =>
     ANNOUNCES.test(`${intro.get(list)}`) &&

@@ -5,15 +5,12 @@
 import { blanked, endOf, isBroken } from "./entries.js";
 import { findLabels } from "./labels.js";
 import { findArrays } from "./lists/arrays.js";
-import { movesTheLargest } from "./lists/echoes.js";
 import { dotsAfter, listOf } from "./lists/list.js";
 import { sourceOfPlan } from "./lists/planner.js";
 import { sourceOfPositions } from "./lists/positions.js";
 import { cutIntoLists } from "./lists/runs.js";
 import { extraColumns } from "./lists/tables.js";
-import { phraseOf } from "./style/phrase.js";
 import { commonestSource } from "./style/scan.js";
-import { english } from "./vocabulary.js";
 
 const MOST_STYLES = 4;
 const MOST_READ_AGAIN = 40;
@@ -21,10 +18,6 @@ const MOST_READ_AGAIN = 40;
 const MOST_ARRAYS = 200;
 /** A style with so many moves is the paste, and no other is looked for. */
 const DOMINANT = 50_000;
-/** "n − 1 disks", or twice "n − 1" in any language. */
-const ONE_FEWER = new RegExp(String.raw`\bn ?[-−] ?1(?: ${english("disk")}|\b.{0,400}\bn ?[-−] ?1\b)`, "is");
-/** "2 disks from". */
-const SEVERAL = new RegExp(String.raw`\b(?:[2-9]|\d\d) ${english("disks")} ${english("from", "to")}\b`, "i");
 
 /**
  * What is sure of its shape is read first. Each kind is then blanked out, so no later one can misread it.
@@ -107,36 +100,5 @@ export function findLists(paste, positions, hints) {
     if (list.moves >= 2 ** (hints.disks ?? Infinity) - 1) continue;
     list.dots = dotsAfter(paste, list.entries.get(list.entries.count - 1));
   }
-  return lists
-    .filter((list) => list.moves && !isPlan(paste, list))
-    .sort((one, other) => endOf(one.span) - endOf(other.span));
-}
-
-/** "Move the largest disk to C", beside a line that moves several at once. @type {(text: string, list: List) => boolean} */
-function isPlan(text, { entries, span }) {
-  if (entries.count < 7 && ONE_FEWER.test(text.slice(span.at, endOf(span)))) return true;
-  if (entries.count > 5) return false;
-  const lines = new Set(
-    Array.from(
-      entries,
-      ({ at }) =>
-        text
-          .slice(text.lastIndexOf("\n", at) + 1)
-          .slice(0, 200)
-          .split("\n")[0],
-    ),
-  );
-  const several = [...lines].filter((line) => SEVERAL.test(line));
-  if (lines.size > 1 && several.length * 2 >= entries.count) return true;
-  if (entries.count > 3) return false;
-  const around = [
-    text.slice(Math.max(span.at - 200, 0), span.at),
-    text.slice(endOf(span), endOf(span) + 200),
-  ];
-  const movesSeveral = around
-    .flatMap((each) => each.split(/[\n.;。]/).map(phraseOf))
-    .some(
-      ({ taskAt, hasDirection, text }) => hasDirection && (taskAt < Infinity || /n ?[-−] ?1/i.test(text)),
-    );
-  return movesSeveral && [...entries].every((entry) => isBroken(entry) || movesTheLargest(text, entry));
+  return lists.filter((list) => list.moves).sort((one, other) => endOf(one.span) - endOf(other.span));
 }

@@ -91,7 +91,6 @@ export const SENSES = sensesOf((word) => !LETTER_SENSES.has(word));
 
 export const ANNOUNCES = new RegExp(`${anyOf("announces")}|${anyOf("listName")}"? ?[=:] ?$`, "i");
 export const SUMS_UP = new RegExp(`${anyOf("summary")}[* ]{0,3}[:=]`, "i");
-export const ILLUSTRATES = new RegExp(anyOf("example"), "i");
 export const START_LABEL = new RegExp(anyOf("startLabel"), "i");
 export const GOAL_LABEL = new RegExp(anyOf("goalLabel"), "i");
 export const ELLIPSIS = new RegExp(String.raw`\.\.\.|…|⋮|${anyWord("ellipsis")}`, "i");

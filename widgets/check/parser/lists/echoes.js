@@ -10,8 +10,7 @@ const LARGEST = new RegExp(String.raw`${anyWord("largest")}|${anyWord("disk")} n
 const wording = (text, entry) => text.slice(entry.at, endOf(entry)).replace(/\d|\b[A-Z]\b|[\s.,;]/g, "");
 
 /** @type {(text: string, entry: Entry) => boolean} */
-export const movesTheLargest = (text, entry) =>
-  entry.disk > 1 || LARGEST.test(text.slice(entry.at, endOf(entry)));
+const movesTheLargest = (text, entry) => entry.disk > 1 || LARGEST.test(text.slice(entry.at, endOf(entry)));
 
 /**
  * A heading often says the move that follows it, and some texts say every move twice. The same move twice in
