@@ -9,6 +9,7 @@ import { readRules } from "./typed-rules.js";
 import { Refusal } from "./widget.js";
 
 export const MOST_DISKS = 64;
+export const PUZZLE_PARAMETERS = ["disks", "pegs", "from", "to", "pos", "goal", "rules"];
 
 /**
  * @param {string} name
@@ -58,21 +59,24 @@ export function agreedDisks(counts) {
 }
 
 /** Whether it says anything about a puzzle, valid or not. @type {(query: URLSearchParams) => boolean} */
-export const namesPuzzle = (query) =>
-  ["disks", "pegs", "from", "to", "pos", "goal", "rules"].some((name) => query.getAll(name).some(toAscii));
+export const namesPuzzle = (query) => PUZZLE_PARAMETERS.some((name) => query.getAll(name).some(toAscii));
+
+/** @type {(typed: string, pegs: number) => string} */
+const readRulesParameter = (typed, pegs) =>
+  readRules("rules", typed || CLASSIC, pegs, (peg) => readPeg("rules", peg, pegs));
 
 /** @type {(query: URLSearchParams, pegs: number) => string} */
-export const rulesOf = (query, pegs) =>
-  readRules("rules", parameter(query, "rules") || CLASSIC, pegs, (peg) => readPeg("rules", peg, pegs));
+export const rulesOf = (query, pegs) => readRulesParameter(parameter(query, "rules"), pegs);
+
+/** Throws a Refusal that names the parameter at fault. @type {(query: URLSearchParams) => Puzzle} */
+export const readPuzzle = (query) => readPuzzleFrom((name) => parameter(query, name));
 
 /**
- * Throws a Refusal that names the parameter at fault.
- * @param {URLSearchParams} query
+ * The same from any source, such as a row of a table.
+ * @param {(name: string) => string} given a parameter's value, or "" if it is absent
  * @returns {Puzzle}
  */
-export function readPuzzle(query) {
-  /** @param {string} name */
-  const given = (name) => parameter(query, name);
+export function readPuzzleFrom(given) {
   const pegs = Number(readWhole("pegs", given("pegs") || "3", 3, PEGS.length));
   const from = readPeg("from", given("from") || "A", pegs);
   const to = readPeg("to", given("to") || PEGS[pegs - 1], pegs);
@@ -81,20 +85,23 @@ export function readPuzzle(query) {
   const disks = agreedDisks({ disks: stated, pos: start.length, goal: goal.length }) || 5;
   return {
     pegs,
-    rules: rulesOf(query, pegs),
+    rules: readRulesParameter(given("rules"), pegs),
     start: start || tower(disks, from),
     goal: goal || tower(disks, to),
   };
 }
 
-/** @param {Puzzle} puzzle */
-export function puzzleQuery({ pegs, rules, start, goal }) {
-  const query = new URLSearchParams({ disks: `${start.length}` });
-  if (pegs > 3) query.set("pegs", `${pegs}`);
-  if (rules !== CLASSIC) query.set("rules", rules);
-  if (isTower(start)) query.set("from", PEGS[start[0]]);
-  if (isTower(goal)) query.set("to", PEGS[goal[0]]);
-  if (!isTower(start)) query.set("pos", toCode(start));
-  if (!isTower(goal)) query.set("goal", toCode(goal));
-  return query;
+/** Each name with its value. @param {Puzzle} puzzle */
+export function puzzleParameters({ pegs, rules, start, goal }) {
+  const parameters = [["disks", `${start.length}`]];
+  if (pegs > 3) parameters.push(["pegs", `${pegs}`]);
+  if (rules !== CLASSIC) parameters.push(["rules", rules]);
+  if (isTower(start)) parameters.push(["from", PEGS[start[0]]]);
+  if (isTower(goal)) parameters.push(["to", PEGS[goal[0]]]);
+  if (!isTower(start)) parameters.push(["pos", toCode(start)]);
+  if (!isTower(goal)) parameters.push(["goal", toCode(goal)]);
+  return parameters;
 }
+
+/** @param {Puzzle} puzzle */
+export const puzzleQuery = (puzzle) => new URLSearchParams(puzzleParameters(puzzle));
