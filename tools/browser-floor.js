@@ -20,6 +20,7 @@ const OPTIONAL = new Set([
   "paint-order", // late only for HTML text, and we use it in SVG
   "page", // @page only asks for margins, and a browser has its own
   "-webkit-tap-highlight-color",
+  "share", // its button shows only where the browser has it
 ]);
 
 /** @param {any} feature */

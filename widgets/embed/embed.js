@@ -1,4 +1,4 @@
-// A board for a frame. It writes neither its address nor storage, and never takes the focus.
+// A board for a frame. It never writes its address or takes the focus, and saves only homework.
 import { followRules } from "../../client/components/board/arrows.js";
 import { requirePlayable } from "../../client/components/game/game-text.js";
 import { mountPlayer } from "../../client/components/player/player-view.js";
@@ -25,7 +25,10 @@ export async function mount(root) {
 
 /** @type {(root: HTMLElement, query: URLSearchParams) => Promise<void>} */
 async function start(root, query) {
-  const isGame = readChoice("mode", parameter(query, "mode") || "replay", ["replay", "play"]) === "play";
+  const help = parameter(query, "help");
+  if (help) root.dataset.help = readChoice("help", help, ["none"]);
+  const mode = readChoice("mode", parameter(query, "mode") || "replay", ["replay", "play"]);
+  const isGame = mode === "play" || Boolean(help);
   const puzzle = readPuzzle(query);
   const typedStep = parameter(query, "step");
   if (isGame) requirePlayable(puzzle);

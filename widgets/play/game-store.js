@@ -1,12 +1,13 @@
 /** @import { Puzzle } from "../../client/puzzle/position.js" */
-/** @import { Seat } from "./saved-game.js" */
-/** @import { SaveSlot } from "./save-slot.js" */
+/** @import { Seat } from "./study/saved-study.js" */
+/** @import { SaveSlot } from "../../client/components/game/save-slot.js" */
 
 import { Game } from "../../client/components/game/game.js";
+import { slotNames } from "../../client/components/game/save-slot.js";
+import { gameSlot } from "../../client/components/game/saved-game.js";
 import { puzzleKey } from "../../client/puzzle/puzzle.js";
 import { migrateSaves } from "./migrations.js";
-import { slotNames } from "./save-slot.js";
-import { gameSlot, nameOf, seatSlot, studySlot } from "./slots.js";
+import { nameOf, seatSlot, studySlot } from "./slots.js";
 import { Trial } from "./study/trial.js";
 
 /** @type {(one: Trial, other: Trial) => boolean} */

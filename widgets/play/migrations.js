@@ -1,6 +1,8 @@
 // Moves what earlier releases stored to today's keys, before anything else reads it.
+
+import { gameSlot } from "../../client/components/game/saved-game.js";
 import { storageKey } from "../../client/runtime/storage-key.js";
-import { gameSlot, nameOf } from "./slots.js";
+import { nameOf } from "./slots.js";
 
 /** Releases 1.0 and 1.1 did not say which site a save was of, so each site takes a copy and leaves the original. */
 function copySharedSaves() {

@@ -17,6 +17,8 @@ export class PlayView {
   constructor(root) {
     this.root = root;
     this.caption = find(root, ".commentary");
+    /** Homework has none. @type {HTMLElement | null} */
+    this.hint = root.querySelector("[data-action=hint]");
     this.goal = new Board(find(root, ".wanted"));
   }
 
@@ -30,14 +32,13 @@ export class PlayView {
     const { puzzle, step, finished } = game;
     const study = game instanceof Trial;
     const isUnaided = root.dataset.help === "none" && !finished;
-    root.classList.toggle("unaided", isUnaided);
     writeGameHooks(root, game, isUnaided ? undefined : advice);
     if (isUnaided) for (const name of ["total", "firstWasted"]) delete root.dataset[name];
     root.classList.toggle("finished", finished);
     say(find(root, "[data-count]"), ngettext("{count} move", "{count} moves", movesMade(game)));
     enable(control(root, "undo"), game.canUndo || Boolean(game.abandoned));
     enable(control(root, "redo"), game.canRedo);
-    enable(control(root, "hint"), !(study || finished || isUnaided));
+    if (this.hint) enable(this.hint, !(study || finished));
     enable(control(root, "restart"), study ? game.log.length > 0 : step > 0);
     find(root, ".wanted").hidden = isTower(puzzle.goal);
     this.goal.show(puzzle.goal, puzzle.pegs);

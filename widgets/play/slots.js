@@ -1,12 +1,9 @@
 // Where each kind of save is kept.
 /** @import { Puzzle } from "../../client/puzzle/position.js" */
 
+import { SaveSlot } from "../../client/components/game/save-slot.js";
 import { puzzleKey } from "../../client/puzzle/puzzle.js";
-import { SaveSlot } from "./save-slot.js";
-import { packGame, packStudy, unpackGame, unpackSeat, unpackStudy } from "./saved-game.js";
-
-/** @param {string} name */
-export const gameSlot = (name) => new SaveSlot(name, packGame, unpackGame);
+import { packStudy, unpackSeat, unpackStudy } from "./study/saved-study.js";
 
 export const studySlot = () => new SaveSlot("study", packStudy, unpackStudy);
 

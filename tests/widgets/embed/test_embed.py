@@ -101,3 +101,23 @@ def test_a_bad_parameter_is_named_and_does_not_scroll_the_host(host, site, query
     page, frame = host(f'<iframe src="{site}embed/?{query}"></iframe>')
     expect(widget(settle(frame, "error")).locator("[role=alert]")).to_contain_text(cause)
     assert page.evaluate("scrollY") == 0
+
+
+@pytest.mark.parametrize("before", [None, NO_STORAGE], ids=["saved", "blocked"])
+@pytest.mark.parametrize("address", ["embed/?disks=2&help=none", "ja/embed/?pos=AA&goal=BC&help=none"])
+def test_homework_is_handed_in_from_the_smallest_frame(host, site, address, before):
+    _, frame = host(f'<iframe src="{site}{address}" width="320" height="240"></iframe>', before=before)
+    for peg in "AB":
+        settle(frame).click(f"[data-peg={peg}]")
+    assert frame.locator(".unsaved").is_visible() == bool(before)
+    if not before:
+        frame.goto(frame.url)
+    assert state(settle(frame), "position", "total") == "BA None"
+    assert frame.evaluate(OUTSIDE) == []
+    frame.dblclick("[data-action=hand-in]")
+    expect(frame.locator("[name=participant]")).to_be_focused()
+    frame.locator("[name=participant]").press_sequentially("Bac")
+    assert "check/?handin=1&" in frame.input_value("[name=handin]")
+    assert (frame.evaluate(OUTSIDE), state(frame, "position")) == ([], "BA")
+    act(frame, "close-hand-in")
+    expect(frame.locator(".stage")).to_be_visible()

@@ -3,10 +3,11 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { advise } from "../../../client/components/game/advice.js";
 import { Game, playLimit } from "../../../client/components/game/game.js";
+import { packGame, unpackGame } from "../../../client/components/game/saved-game.js";
 import { oracleFor } from "../../../client/puzzle/distance-oracle.js";
 import { explainHint } from "../../../widgets/play/hint.js";
-import { packGame, packStudy, unpackGame, unpackStudy } from "../../../widgets/play/saved-game.js";
 import { studyCsv } from "../../../widgets/play/study/log-file.js";
+import { packStudy, unpackStudy } from "../../../widgets/play/study/saved-study.js";
 import { Trial } from "../../../widgets/play/study/trial.js";
 import { allPositions, code, distancesFrom, legalMoves, replay, seededRandom } from "../../client/oracle.js";
 

@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+import re
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -161,3 +162,42 @@ def test_an_unsent_note_stays_with_its_writer_and_goes_with_the_log(visit):
     page.once("dialog", lambda dialog: dialog.accept())
     act(page, "erase")
     assert log(page) == []
+
+
+def test_one_who_is_stuck_gets_a_log_with_the_date_and_their_name(visit):
+    page = visit("play/?mode=study&trials=AA-CC,B-C")
+    for name, ending in (("彩 / Aya?", "-彩-Aya"), ("Ben", "")):
+        page.fill("[name=participant]", name)
+        act(page, "start")
+        play(page, "AB")
+        expect(page.locator("[data-action=erase]")).to_be_hidden()
+        with page.expect_download() as started:
+            act(page, "csv")
+        assert re.fullmatch(rf"hanoi-study-\d{{4}}-\d\d-\d\d{ending}\.csv", started.value.suggested_filename)
+        act(page, "next-participant")
+
+
+def test_one_who_returns_is_offered_their_next_trial(visit):
+    page = visit("play/?mode=study&trials=A-C,BB-CC")
+
+    def arrive(name):
+        act(page, "next-participant")
+        page.fill("[name=participant]", name)
+
+    page.fill("[name=participant]", "Aya")
+    act(page, "start")
+    play(page, "AC")
+    arrive("aya ")
+    expect(page.locator(".desk")).to_contain_text("Welcome back. Next: trial 2 of 2")
+    act(page, "start")
+    play(page, "BA")
+    arrive("Ben")
+    expect(page.locator("[data-action=start-over]")).to_be_hidden()
+    page.fill("[name=participant]", "Aya")
+    page.reload()
+    act(page, "start")
+    assert state(page, "position") == "AB"
+    arrive("Aya")
+    act(page, "start-over")
+    assert state(page, "position") == "A"
+    assert [row["participant"] for row in log(page) if row["event"] == "start"] == ["Aya"] * 3

@@ -13,7 +13,7 @@ const MARKUP = `<summary></summary><p></p>
 <p role="status"></p><a href="?" dir="ltr" hidden></a>`;
 
 export class ClassLink {
-  element = create("details", { className: "class-link", innerHTML: MARKUP });
+  element = create("details", { className: "class-link study", innerHTML: MARKUP });
 
   /** @param {() => Puzzle} chosen the puzzle in the form, whose pegs and rules all the trials take */
   constructor(chosen) {

@@ -8,6 +8,23 @@ import { isClassic } from "../../../client/puzzle/puzzle.js";
 const COLUMNS =
   "trial,clock,seconds,event,step,disk,from,to,rule,pegs,position,goal,note,rules,participant".split(",");
 
+const LONGEST_NAME_IN_FILE = 40;
+
+/**
+ * Such as hanoi-study-2025-04-09-Aya.csv, so that a class's files do not overwrite one another.
+ * @param {Trial[]} trials
+ */
+export function logFileName(trials, now = new Date()) {
+  const day = [now.getFullYear(), now.getMonth() + 1, now.getDate()].map((part) =>
+    `${part}`.padStart(2, "0"),
+  );
+  const names = new Set(trials.filter(({ isBegun }) => isBegun).flatMap(({ tag }) => tag.participant ?? []));
+  const name = names.size === 1 ? [...[...names][0]].slice(0, LONGEST_NAME_IN_FILE).join("") : "";
+  // Letters and digits are safe in a file's name on every system.
+  const words = name.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+  return `${["hanoi-study", ...day, ...words].join("-")}.csv`;
+}
+
 /** @param {Trial[]} trials */
 export function studyCsv(trials) {
   const begun = trials.filter(({ isBegun }) => isBegun);

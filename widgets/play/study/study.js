@@ -11,6 +11,12 @@ import { Desk } from "./desk.js";
 import { latestIn, seriesQuery } from "./series.js";
 import { Trial } from "./trial.js";
 
+/** Capitals, spaces and the width of letters do not make another person. @param {string} name */
+const foldName = (name) => name.normalize("NFKC").replace(/\s/g, "").toLowerCase();
+
+/** The place in its series of the trial to do next, which is this one until it is solved. @param {Trial} trial */
+const nextPlace = ({ tag, finished }) => (tag.place ?? 0) + Number(finished);
+
 export class Study {
   /** The address's list of trials, if it has one. @type {Puzzle[]} */
   series = [];
@@ -34,26 +40,34 @@ export class Study {
     };
     const seatAnother = (participant = "") =>
       store.changeSeat({ sitting: Date.now(), participant, waiting: true });
-    this.desk = new Desk({
+    this.desk = new Desk(root, {
       onName: (participant) =>
         apply(() => (store.seat.waiting ? store.changeSeat({ participant }) : seatAnother(participant))),
       onNext: () => apply(seatAnother),
-      onStart() {
-        apply(() => start());
-        root.focus({ preventScroll: true });
-      },
+      onStart: () => leaveDesk(resume),
+      onStartOver: () => leaveDesk(start),
     });
+    /** @param {() => void} change */
+    const leaveDesk = (change) => {
+      apply(change);
+      root.focus({ preventScroll: true });
+    };
+    /** One who returns takes their earlier turn back, and with it a trial that they left unfinished. */
+    const resume = () => {
+      const earlier = this.#earlierTrial;
+      if (!earlier) return start();
+      const { sitting, participant } = earlier.tag;
+      store.changeSeat({ sitting, participant, waiting: false });
+      if (earlier.finished) start();
+    };
     const start = () => {
       const place = (this.trial?.tag.place ?? -1) + 1;
       const inSeries = this.series.length ? { series: `${seriesQuery(this.series)}`, place } : {};
       store.changeSeat({ waiting: false });
       store.keep(store.newTrial(this.series[place] ?? chosen(), { ...inSeries, started: true }));
     };
-    // Far from Start, where a second tap would land.
-    find(root, ".game").after(this.desk.handOver);
-    find(root, ".game").before(this.desk.form);
-    find(root, ".report > .actions").before(this.#report.element);
-    find(root, ".report").append(new ClassLink(chosen).element);
+    find(root, ".report").append(this.#report.element);
+    find(root, ".log-actions").after(new ClassLink(chosen).element);
   }
 
   /** The participant's latest in the series. */
@@ -61,7 +75,17 @@ export class Study {
     return latestIn(this.series, this.store.ownTrials);
   }
 
-  /** That, or the first while it is still covered. */
+  /** The last trial under the name at the desk, if that person has more of the series to do. */
+  get #earlierTrial() {
+    const { series, store } = this;
+    const name = foldName(store.seat.participant);
+    if (!name || !this.isWaiting) return undefined;
+    const named = store.trials.filter(({ tag }) => foldName(tag.participant ?? "") === name);
+    const latest = latestIn(series, named);
+    return latest && nextPlace(latest) < series.length ? latest : undefined;
+  }
+
+  /** The participant's latest, or the first while it is still covered. */
   onShow() {
     return this.trial ?? this.store.newTrial(this.series[0]);
   }
@@ -111,7 +135,14 @@ export class Study {
     if (series.length && !isWaiting) progress = _("Trial {step} of {total}", trials);
     if (isBetween) progress = _("Next: trial {step} of {total}", trials);
     if (series.length && !isMidway) progress = _("That was the last trial. Thank you!");
-    this.desk.show(store.seat, { canName, canStart: canName || isBetween, progress });
+    const earlier = this.#earlierTrial;
+    if (earlier)
+      progress = _("Welcome back. Next: trial {step} of {total}", {
+        ...trials,
+        step: nextPlace(earlier) + 1,
+      });
+    const canStart = canName || isBetween;
+    this.desk.show(store.seat, { canName, canStart, isReturning: Boolean(earlier), progress });
     this.#report.show(store.trials, trial.finished && !isWaiting && !isMidway);
   }
 }

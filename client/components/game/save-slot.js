@@ -1,6 +1,6 @@
-import { storageKey } from "../../client/runtime/storage-key.js";
-import { SAVE_VERSION } from "./saved-game.js";
+import { storageKey } from "../../runtime/storage-key.js";
 
+const SAVE_VERSION = 1;
 const PREFIX = storageKey("");
 const DAMAGED = ":damaged";
 
@@ -56,6 +56,17 @@ export class SaveSlot {
       // Blocked or damaged: either way, play begins afresh.
     }
     this.#damaged = text;
+  }
+
+  /** @param {(value: Value) => void} onChange called with what another tab has saved */
+  watch(onChange) {
+    const takeIn = () => {
+      const value = this.load();
+      if (value !== undefined) onChange(value);
+    };
+    addEventListener("storage", ({ key }) => key === this.key && takeIn());
+    // A page that Back brings out of the browser's cache has missed those events.
+    addEventListener("pageshow", ({ persisted }) => persisted && takeIn());
   }
 
   /**
