@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from generator.problems import Problem, suggest
+from generator.sources.drop import check_drop, is_dropped
 from generator.sources.files import Files
 from generator.sources.folder import SETTINGS, is_page
 from generator.sources.front_matter import Field
@@ -115,7 +116,7 @@ def list_pages(
                 f"use one of: {', '.join(sections)}; or add it to sections in site.toml",
             )
             problems.append(Problem(path, page.section_line, f"unknown section {page.section}", fix))
-        if page.address in {*settings.drop} - {"/"} or (
+        if is_dropped(page.address, settings.drop) or (
             page.is_precomputed and page.disks not in settings.disks
         ):
             spare.append(page)
@@ -123,7 +124,7 @@ def list_pages(
             problems.append(Problem(path, 1, f"{twin.path} is at {page.address} too", "rename one of them"))
     counts = [f"/solutions/{disks}-disks/" for disks in settings.disks]
     for address in counts:
-        if (address, "") in pages or address in settings.drop:
+        if (address, "") in pages or is_dropped(address, settings.drop):
             continue
         if any_count:
             pages[address, ""] = replace(any_count, address=address)
@@ -131,39 +132,29 @@ def list_pages(
             fix = f"write content{address[:-1]}.md, restore {ANY_COUNT}, or set inherit = true"
             problems.append(Problem(SETTINGS, 1, f"there is no text for {address}", fix))
     for page in _directory(files, base, pages.values()) + _pictures(files, base, pages.values(), problems):
-        if page.address not in settings.drop:
+        if not is_dropped(page.address, settings.drop):
             pages.setdefault(page.key, page)
     known = {
         *counts,
         *(f"{address}pictures/" for address in counts),
         *(page.address for page in written.values()),
     }
-    problems += _unknown_addresses(files, settings, known)
     published = sorted(pages.values(), key=_place)
+    addresses = {page.address for page in published}
+    text = files.text.get(SETTINGS, "")
+    problems += _check_header(settings.header, setting_line(text, "header"), known)
+    problems += check_drop(settings.drop, setting_line(text, "drop"), known, addresses)
     return PageList(
         tuple(published),
         tuple(spare),
         tuple(page for page in written.values() if page.draft),
-        frozenset(known - {page.address for page in published}),
+        frozenset(known - addresses),
     )
 
 
-def _unknown_addresses(files: Files, settings: Settings, known: set[str]) -> list[Problem]:
-    text = files.text.get(SETTINGS, "")
-    problems = [
-        Problem(
-            SETTINGS,
-            setting_line(text, key),
-            f"{key}: there is no page {address}",
-            suggest(address, known, "remove it"),
-        )
-        for key, addresses in (("header", settings.header), ("drop", settings.drop))
-        for address in addresses
+def _check_header(header: Iterable[str], line: int, known: set[str]) -> list[Problem]:
+    return [
+        Problem(SETTINGS, line, f"header: there is no page {address}", suggest(address, known, "remove it"))
+        for address in header
         if address not in known
     ]
-    if "/" in settings.drop:
-        fix = "write content/index.md to replace it"
-        problems.append(
-            Problem(SETTINGS, setting_line(text, "drop"), "drop: a site needs its home page", fix)
-        )
-    return problems

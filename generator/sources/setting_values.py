@@ -57,6 +57,12 @@ def page_address(value: object) -> str:
     return f"/{name}/" if name else "/"
 
 
+def page_pattern(value: object) -> str:
+    """A page's address, which may end in /* to take in all the pages under it."""
+    address = page_address(value)
+    return address.removesuffix("/") if address.endswith("/*/") else address
+
+
 def static_address(value: object) -> str:
     """The address of a file in content/static/, with or without those folders before it."""
     name = re.sub(r"^(\./|/)?((content/)?static/)?", "", text(value).replace("\\", "/"))

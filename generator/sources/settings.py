@@ -72,7 +72,7 @@ _READERS: dict[str, tuple[Callable[[object], object], str]] = {
     "header": (values.each(values.page_address), '["/solver/"]'),
     "image": (values.static_address, '"/social.png"'),
     "inherit": (values.switch, "true"),
-    "drop": (values.each(values.page_address), '["/history/"]'),
+    "drop": (values.each(values.page_pattern), '["/history/", "/solutions/*"]'),
     "languages": (_languages, '["ja", "en"]'),
     "accent": (lambda value: read_accent(values.text(value)), '"#1f5f8b"'),
     "logo": (values.static_address, '"/logo.png"'),

@@ -78,7 +78,8 @@ def test_an_inheriting_catalog_holds_only_what_ours_lacks(tmp_path):
 
 @pytest.mark.parametrize("dropped", [["/solver/"], ADDRESSES[::2], ADDRESSES[1::2], ADDRESSES], ids=len)
 def test_any_page_can_be_dropped(tmp_path, dropped):
-    files = inheriting(tmp_path, f'languages = ["en"]\ndrop = {dropped}')
+    patterns = [f"{address}*" if address == "/solutions/" else address for address in dropped]
+    files = inheriting(tmp_path, f'languages = ["en"]\ndrop = {patterns}')
     assert not [address for address in dropped if f"{address[1:]}index.html" in files]
     assert not [name for name in files if name.endswith(".html") and b'href=""' in files[name]]
     assert (b"the solver starts from" in files["index.html"]) == ("/solver/" in dropped)
