@@ -1,34 +1,43 @@
 // What engine.py may ask of the site's own modules. Questions and answers are JSON.
 /** @import { Puzzle } from "../client/puzzle/position.js" */
-/** @import { Verdict } from "../widgets/check/verdict.js" */
+/** @import { Fields, Row } from "../widgets/check/gradebook/rows.js" */
 import { describeFoul } from "../client/components/board/foul-text.js";
 import { fromCode, PEGS, toCode } from "../client/puzzle/position.js";
 import { STANDARD } from "../client/puzzle/puzzle.js";
 import { bestSolution } from "../client/puzzle/solvers/best-solution.js";
-import { checkEach } from "../widgets/check/check-text.js";
 import { Distances } from "../widgets/check/distances.js";
-import { askAbout } from "../widgets/check/doubt-text.js";
+import { writeGradebook } from "../widgets/check/gradebook/gradebook-file.js";
+import { markEntry } from "../widgets/check/gradebook/mark.js";
+import { readAnswers } from "../widgets/check/gradebook/read-answers.js";
+import { toFields, toRow } from "../widgets/check/gradebook/rows.js";
 import { judge } from "../widgets/check/verdict.js";
-import { explain, explainLegal } from "../widgets/check/verdict-text.js";
+import { explainLegal } from "../widgets/check/verdict-text.js";
+
+/** A puzzle as Python has it. @typedef {{ pegs: number, rules: string, start: string, goal: string }} Coded */
 
 /** A class mostly answers one puzzle, so its table of distances is kept. */
 const distances = new Distances();
 
-/** The fields of `Verdict` in verdict.py. @type {(verdict: Verdict, read: number, sentences: string[]) => object} */
-const fieldsOf = ({ kind, puzzle, fewest, foul, codes, progress }, read, sentences) => ({
-  verdict: kind,
-  sure: true,
-  read,
-  total: fewest ? `${fewest.length}` : null,
-  first_illegal: foul ? codes.length + 1 : null,
-  first_wasted: progress?.firstWasted || null,
-  reason: sentences.join(" "),
-  puzzle: { pegs: puzzle.pegs, rules: puzzle.rules, start: toCode(puzzle.start), goal: toCode(puzzle.goal) },
-});
+/** @type {(coded: Coded) => Puzzle} */
+const decode = (coded) => ({ ...coded, start: fromCode(coded.start), goal: fromCode(coded.goal) });
 
-/** @param {Puzzle} puzzle */
+/** @param {Fields} fields */
+function encode(fields) {
+  const { puzzle } = fields;
+  return {
+    ...fields,
+    puzzle: puzzle && {
+      pegs: puzzle.pegs,
+      rules: puzzle.rules,
+      start: toCode(puzzle.start),
+      goal: toCode(puzzle.goal),
+    },
+  };
+}
+
+/** @param {Coded} puzzle */
 function solve(puzzle) {
-  const best = bestSolution(puzzle);
+  const best = bestSolution(decode(puzzle));
   if (!best) return null;
   return {
     proven: best.proven,
@@ -36,8 +45,9 @@ function solve(puzzle) {
   };
 }
 
-/** @param {Puzzle} puzzle @param {string} packed three characters a move */
-function verify(puzzle, packed) {
+/** @param {Coded} coded @param {string} packed three characters a move */
+function verify(coded, packed) {
+  const puzzle = decode(coded);
   const count = packed.length / 3;
   /** @type {(offset: number, first: string) => Uint8Array} */
   const column = (offset, first) =>
@@ -45,37 +55,38 @@ function verify(puzzle, packed) {
   const moves = { count, disks: new Uint16Array(column(0, "0")), from: column(1, "A"), to: column(2, "A") };
   const verdict = distances.finished(judge(puzzle, moves, distances.oracle(puzzle)));
   const { foul, codes } = verdict;
-  return fieldsOf(
-    verdict,
-    count,
-    foul ? [`Move ${codes.length + 1} breaks a rule.`, describeFoul(foul)] : explainLegal(verdict),
-  );
+  const sentences = foul
+    ? [`Move ${codes.length + 1} breaks a rule.`, describeFoul(foul)]
+    : explainLegal(verdict);
+  return encode(toFields(verdict, count, sentences));
 }
 
-/** @param {Puzzle | null} puzzle @param {string} text @param {Puzzle | null} setup */
-function grade(puzzle, text, setup) {
-  return checkEach(text, puzzle ?? undefined, {}, setup ?? STANDARD, distances).map(
-    ({ name, line, report }) => {
-      const asked = report.doubts.map((each) => askAbout(each, report));
-      const questions = asked.map(({ question, guess }) => (guess ? `${question} (${guess})` : question));
-      const doubt = report.isSure ? [] : ["Not sure:", ...questions];
-      const fields = fieldsOf(report.verdict, report.read, [...explain(report, false), ...doubt]);
-      const unknown =
-        !puzzle && report.verdict.kind === "unreadable"
-          ? { puzzle: null, total: null, first_wasted: null }
-          : {};
-      return [name || `${line}`, { ...fields, ...unknown, sure: report.isSure }];
-    },
-  );
+/**
+ * @param {Parameters<typeof readAnswers>[0]} source
+ * @param {string | null} field
+ * @param {Coded | null} given
+ * @param {Coded | null} setup
+ * @returns {{ columns?: string[], rows?: object[] }} no rows until one of the columns is named
+ */
+function grade(source, field, given, setup) {
+  const { entries, columns } = readAnswers(source, { field: field ?? undefined });
+  const task = { given: given ? decode(given) : undefined, setup: setup ?? STANDARD, distances };
+  const rows = entries?.map((entry) => ({
+    ...encode(toRow(source.name, entry, markEntry(entry, task))),
+    row: entry.row ?? {},
+  }));
+  return { columns, rows };
 }
+
+/** @param {(Omit<Row, "puzzle"> & { puzzle: Coded | null })[]} rows as `grade` gave them */
+const gradebook = (rows) =>
+  writeGradebook(rows.map((row) => ({ ...row, puzzle: row.puzzle && decode(row.puzzle) })));
 
 /** @type {Record<string, (...values: any[]) => unknown>} */
-const TASKS = { solve, verify, grade };
+const TASKS = { solve, verify, grade, gradebook };
 
 /** @param {string} question a task's name, and then its arguments */
 export function answer(question) {
-  const [task, ...values] = JSON.parse(question, (key, value) =>
-    key === "start" || key === "goal" ? fromCode(value) : value,
-  );
+  const [task, ...values] = JSON.parse(question);
   return JSON.stringify(TASKS[task](...values));
 }

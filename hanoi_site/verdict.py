@@ -1,7 +1,7 @@
 """Marks a list of moves, given as data or as any text."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from typing import Any, Literal
 
 from generator.puzzle.arguments import MOST_DISKS
@@ -10,7 +10,6 @@ from hanoi_site.solution import Solution
 
 MOST_BYTES = 32 * 2**20  # as in widgets/check/parser/reading.js
 MOST_MOVES = 2**24 - 1
-TOO_LARGE = f"this list is too large: the limit is {MOST_BYTES // 2**20} MB"
 
 
 @dataclass(frozen=True)
@@ -26,15 +25,23 @@ class Verdict:
     reason: str
     puzzle: Puzzle | None
 
+    @property
+    def score(self) -> float:
+        """The fewest moves known over the moves used for a solution, and else 0."""
+        if self.verdict not in ("optimal", "solved"):
+            return 0.0
+        return self.total / self.read if self.total is not None and self.total < self.read else 1.0
 
-def no_verdict(reason: str) -> Verdict:
+
+def _no_verdict(reason: str) -> Verdict:
     return Verdict("unreadable", False, 0, None, None, None, reason, None)
 
 
-def _verdict(fields: dict[str, Any]) -> Verdict:
-    total, puzzle = fields["total"], fields["puzzle"]
-    fields.update(total=total and int(total), puzzle=puzzle and Puzzle(**puzzle))
-    return Verdict(**fields)
+def read_verdict(row: dict[str, Any]) -> Verdict:
+    """From a row as the engine gives it."""
+    values = {field.name: row[field.name] for field in fields(Verdict)}
+    values.update(total=row["total"] and int(row["total"]), puzzle=row["puzzle"] and Puzzle(**row["puzzle"]))
+    return Verdict(**values)
 
 
 def _packed(step: int, move: object) -> str:
@@ -63,25 +70,22 @@ def verify(puzzle: Puzzle, moves: Iterable[Sequence[int | str]]) -> Verdict:
         if (moves.length if isinstance(moves, Solution) else step) > MOST_MOVES:
             raise ValueError(f"there are too many moves: the limit is {MOST_MOVES:,}")
         packed += _packed(step, move).encode()
-    return _verdict(ask("verify", puzzle, packed.decode()))
-
-
-def grade_each(text: str, puzzle: Puzzle | None, rules: Puzzle | None = None) -> list[tuple[str, Verdict]]:
-    """For each answer in the text, with its name. An inferred puzzle takes the rules of `rules`."""
-    from hanoi_site.engine import ask
-
-    if len(text) > MOST_BYTES or len(text.encode(errors="replace")) > MOST_BYTES:
-        raise ValueError(TOO_LARGE)
-    return [(name, _verdict(fields)) for name, fields in ask("grade", puzzle, text, rules)]
+    return read_verdict(ask("verify", puzzle, packed.decode()))
 
 
 def grade(text: str, puzzle: Puzzle | None = None) -> Verdict:
     """Reads any text as the site's checker does. With no puzzle, the text says which is meant."""
+    from hanoi_site.engine import ask
+
     if not isinstance(text, str):
         raise TypeError(f"grade takes a text, not {type(text).__name__}; use verify for moves as data")
     if puzzle is not None:
         require_puzzle(puzzle)
-    found = grade_each(text.removeprefix("\ufeff"), puzzle)
-    if len(found) > 1:
-        return no_verdict(f"The text holds {len(found):,} answers. Grade each by itself.")
-    return found[0][1]
+    if len(text) > MOST_BYTES or len(text.encode(errors="replace")) > MOST_BYTES:
+        raise ValueError(f"this list is too large: the limit is {MOST_BYTES // 2**20} MB")
+    found = ask("grade", {"name": "-", "text": text.removeprefix("\ufeff")}, None, puzzle, None)
+    if "rows" not in found:
+        return _no_verdict(f"The text has the fields {', '.join(found['columns']):.200}. Grade one of them.")
+    if len(found["rows"]) > 1:
+        return _no_verdict(f"The text holds {len(found['rows']):,} answers. Grade each by itself.")
+    return read_verdict(found["rows"][0])

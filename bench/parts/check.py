@@ -11,6 +11,7 @@ from playwright.sync_api import Browser
 from bench.figure import Figure
 from bench.hosted import browsing
 from generator.puzzle import tower_length, tower_moves
+from tests.widgets.check.classes import link
 
 # A timer that is due every few milliseconds is late by as long as the page's thread is held.
 WATCH_STALLS = """() => {
@@ -47,10 +48,30 @@ def check(browser: Browser, site: str, disks: int) -> tuple[float, float]:
     return statistics.median(times), max(stalls)
 
 
+def mark_links(browser: Browser, site: str) -> float:
+    """The median seconds to a table of 1,000 games of 255 moves."""
+    pairs = " ".join(source + target for _, source, target in tower_moves(8))
+    links = "\n".join(link(f"Pupil {number}", pairs, 8) for number in range(1000))
+    times = []
+    for _ in range(3):
+        page = browser.new_page()
+        page.goto(f"{site}check/")
+        started = time.perf_counter()
+        page.set_input_files(
+            "[type=file]", {"name": "links.txt", "mimeType": "text/plain", "buffer": links.encode()}
+        )
+        page.wait_for_selector('[data-answer="999"][data-verdict=optimal]', state="attached")
+        times.append(time.perf_counter() - started)
+        page.close()
+    return statistics.median(times)
+
+
 def measure() -> Iterator[Figure]:
     with browsing() as (browser, site):
         quarter, _ = check(browser, site, 18)
         seconds, stall = check(browser, site, 20)
+        links = mark_links(browser, site)
     yield Figure("Check, the 1,048,575 moves of 20 disks", seconds, "s", at_most=3)
     yield Figure("Check, longest task on the page's thread", stall, "ms", at_most=200)
     yield Figure("Check, time for four times the moves", seconds / quarter, "times", at_most=5)
+    yield Figure("Check, 1,000 handed-in links of 255 moves", links, "s", at_most=2)

@@ -1,27 +1,37 @@
-"""The answers in the files that `grade` is given."""
+"""The files that `grade` is given, as the texts that the engine reads."""
 
 import codecs
 import glob
-import json
 import re
 import sys
 from collections.abc import Iterator
 from pathlib import Path
-from typing import NamedTuple
+from typing import NotRequired, TypedDict
 
 import webencodings
 
+from hanoi_site.commands.html_text import read_html_text
 from hanoi_site.verdict import MOST_BYTES
 
 _MOST_JSON_LINES_BYTES = 2**30
+_LINES_AT_ONCE = 200
+# A first line that is one whole object.
+_JSON_LINES = re.compile(r"\s*\{[^\n]*\}[ \t\r]*\n")
 # What decoding leaves of a faulty byte, and what UTF-16 looks like as anything else.
 _NOT_TEXT = re.compile("[\0\udc80-\udcff]")
 
 
-class Answer(NamedTuple):
+class Source(TypedDict):
+    """As in widgets/check/gradebook/read-answers.js."""
+
     name: str
-    text: str = ""
-    fault: str = ""  # why it could not be read
+    text: str
+    firstLine: NotRequired[int]  # of some lines of JSON Lines
+    fault: NotRequired[dict[str, str]]
+
+
+def _unread(name: str, why: str) -> Source:
+    return {"name": name, "text": "", "fault": {"about": "file", "value": why}}
 
 
 def encoding_named(name: str) -> webencodings.Encoding:
@@ -49,43 +59,52 @@ def _read(path: str, most: int) -> bytes:
         return file.read(most + 1)
 
 
-def _in_field(name: str, line: str, field: str) -> Answer:
-    try:
-        record = json.loads(line)
-    except (ValueError, RecursionError) as error:
-        return Answer(name, fault=f"This line is not JSON: {getattr(error, 'msg', error)}.")
-    if not isinstance(record, dict) or record.get(field) is None:
-        others = ", ".join(each for each in record if each != field) if isinstance(record, dict) else ""
-        return Answer(
-            name,
-            fault=f"This line has nothing in the field {field}." + f" It has {others:.200}." * bool(others),
-        )
-    value = record[field]
-    return Answer(name, value if isinstance(value, str) else json.dumps(value, ensure_ascii=False))
+def _split_json_lines(path: str, text: str, not_text: str) -> Iterator[Source]:
+    """A few lines at a time, as the file may be far larger than the engine can hold."""
+    lines = text.split("\n")
+    first = size = 0
+    for index, line in enumerate(lines):
+        is_too_large = len(line) > MOST_BYTES
+        is_faulty = is_too_large or _NOT_TEXT.search(line)
+        size += len(line)
+        if is_faulty or size > MOST_BYTES or index - first == _LINES_AT_ONCE:
+            yield {"name": path, "text": "\n".join(lines[first:index]), "firstLine": first + 1}
+            first, size = index, len(line)
+        if is_faulty:
+            too_large = f"This line is too large: the limit is {MOST_BYTES // 2**20} MB."
+            yield _unread(f"{path}:{index + 1}", too_large if is_too_large else not_text)
+            first, size = index + 1, 0
+    yield {"name": path, "text": "\n".join(lines[first:]), "firstLine": first + 1}
 
 
-def _in_file(path: str, encoding: webencodings.Encoding, field: str | None) -> list[Answer]:
+def _read_file(path: str, encoding: webencodings.Encoding, field: str | None) -> list[Source]:
     most = MOST_BYTES if field is None else _MOST_JSON_LINES_BYTES
     not_text = f"This is not {encoding.name.upper()} text. Name its encoding, as in --encoding shift_jis."
     try:
         if len(data := _read(path, most)) > most:
-            return [Answer(path, fault=f"This file is too large: the limit is {most // 2**20:,} MB.")]
+            return [_unread(path, f"This file is too large: the limit is {most // 2**20:,} MB.")]
         text, _ = webencodings.decode(data, encoding, errors="surrogateescape")
     except OSError as error:
         cause = "it is a folder" if Path(path).is_dir() else str(error.strerror).lower()
-        return [Answer(path, fault=f"This file cannot be read: {cause}.")]
+        return [_unread(path, f"This file cannot be read: {cause}.")]
     except UnicodeError:
-        return [Answer(path, fault=not_text)]
-    if field is None:
-        return [Answer(path, fault=not_text) if _NOT_TEXT.search(text) else Answer(path, text)]
-    lines = [(f"{path}:{number}", line) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
+        return [_unread(path, not_text)]
+    if field is not None and _JSON_LINES.match(text):
+        return [*_split_json_lines(path, text, not_text)]
+    if len(data) > MOST_BYTES:
+        return [
+            _unread(
+                path, f"This file is too large: the limit is {MOST_BYTES // 2**20} MB, except for JSON Lines."
+            )
+        ]
+    if _NOT_TEXT.search(text):
+        return [_unread(path, not_text)]
     return [
-        Answer(name, fault=not_text) if _NOT_TEXT.search(line) else _in_field(name, line, field)
-        for name, line in lines
-    ] or [Answer(path, fault="This file is empty.")]
+        {"name": path, "text": read_html_text(text) if path.lower().endswith((".html", ".htm")) else text}
+    ]
 
 
-def read_answers(patterns: list[str], encoding: webencodings.Encoding, field: str | None) -> Iterator[Answer]:
+def read_sources(patterns: list[str], encoding: webencodings.Encoding, field: str | None) -> Iterator[Source]:
     for pattern in patterns:
         for path in _paths(pattern):
-            yield from _in_file(path, encoding, field)
+            yield from _read_file(path, encoding, field)

@@ -18,9 +18,11 @@ _SOLVE = """examples:
 _GRADE = """examples:
   hanoi-site grade answers/*.txt --disks 5
   hanoi-site grade answers/*.txt --disks 5 --format csv > marks.csv
+  hanoi-site grade class.csv --field Link
   hanoi-site grade runs.jsonl --field response --format json
 
-With no puzzle, each text says which it solves. Exits 0 if every answer surely solves its puzzle."""
+With no puzzle, each link, record or text says which it solves.
+Exits 0 if every answer surely solves its puzzle."""
 _FLAGS = {
     "disks": ("N", "1 to 64"),
     "pegs": ("N", "3 to 8; default: 3"),
@@ -61,7 +63,7 @@ def add_grade(new: NewParser) -> argparse.ArgumentParser:
     parser.add_argument("files", nargs="+", metavar="FILE", help="- for standard input")
     parser.add_argument("--format", choices=("table", "json", "csv"), default="table", help="default: table")
     parser.add_argument(
-        "--field", metavar="NAME", help="read JSON Lines, with an answer in this field of each"
+        "--field", metavar="NAME", help="the column of a table that holds the answers; a.b for a nested field"
     )
     parser.add_argument(
         "--encoding", default="utf-8", metavar="NAME", help="such as shift_jis; default: utf-8"

@@ -2,24 +2,20 @@
 
 import argparse
 import sys
-from collections.abc import Iterator
 
 from tqdm import tqdm
 
-from hanoi_site.commands.answers import Answer, encoding_named, read_answers
+from hanoi_site.commands.answers import encoding_named, read_sources
 from hanoi_site.commands.arguments import flags_given, puzzle_of
-from hanoi_site.commands.marks import FORMATS, Row
-from hanoi_site.puzzle import Puzzle
-from hanoi_site.verdict import grade_each, no_verdict
+from hanoi_site.commands.marks import FORMATS, Row, printable
+from hanoi_site.engine import ask
 
 
-def _rows(answer: Answer, puzzle: Puzzle | None, rules: Puzzle) -> Iterator[Row]:
-    try:
-        found = [("", no_verdict(answer.fault))] if answer.fault else grade_each(answer.text, puzzle, rules)
-    except ValueError as error:
-        found = [("", no_verdict(f"{str(error)[0].upper()}{str(error)[1:]}."))]
-    for name, verdict in found:
-        yield f"{answer.name}:{name}" if len(found) > 1 else answer.name, verdict
+def _ask_for_field(name: str, columns: list[str], field: str | None) -> str:
+    cause = f"has no field {field}" if field else "has more than one column of text"
+    return printable(
+        f"{name} {cause}. Name the one with the answers, with --field: {', '.join(columns):.500}"
+    )
 
 
 def run(args: argparse.Namespace) -> int:
@@ -33,8 +29,12 @@ def run(args: argparse.Namespace) -> int:
         encoding = encoding_named(args.encoding)
     except LookupError:
         args.refuse(f"--encoding {args.encoding} is not known; try shift_jis, gbk or windows-1252")
-    answers = [*read_answers(args.files, encoding, args.field)]
-    progress = tqdm(answers, unit=" answers", delay=1, leave=False, disable=not sys.stderr.isatty())
-    rows = [row for answer in progress for row in _rows(answer, puzzle, given)]
+    sources = [*read_sources(args.files, encoding, args.field)]
+    rows: list[Row] = []
+    for source in tqdm(sources, delay=1, leave=False, disable=not sys.stderr.isatty()):
+        found = ask("grade", source, args.field, puzzle, given)
+        if "rows" not in found:
+            args.refuse(_ask_for_field(source["name"], found["columns"], args.field))
+        rows += found["rows"]
     FORMATS[args.format](rows)
-    return int(not all(each.sure and each.verdict in ("optimal", "solved") for _, each in rows))
+    return int(not all(row["sure"] and row["verdict"] in ("optimal", "solved") for row in rows))

@@ -1,22 +1,21 @@
 """Verdicts as a table, as JSON Lines or as CSV."""
 
-import csv
-import io
 import json
-import re
 import sys
 import unicodedata
 from collections import Counter
-from dataclasses import fields
+from typing import Any
 
 from generator.report import counted
 from hanoi_site.commands.arguments import as_json
-from hanoi_site.verdict import Verdict
+from hanoi_site.engine import ask
+from hanoi_site.puzzle import Puzzle, is_tower
+from hanoi_site.verdict import Verdict, read_verdict
 
-Row = tuple[str, Verdict]
+Row = dict[str, Any]  # as in widgets/check/gradebook/rows.js
 
 
-def _printable(text: str) -> str:
+def printable(text: str) -> str:
     """A file's name must not be able to move the cursor."""
     return "".join(ascii(each)[1:-1] if unicodedata.category(each)[0] == "C" else each for each in text)
 
@@ -35,29 +34,52 @@ def _label(verdict: Verdict) -> str:
 def _note(verdict: Verdict) -> str:
     if verdict.verdict == "optimal" and verdict.sure:
         return ""
-    is_legal = verdict.verdict in ("solved", "unfinished")
-    return (
-        f"Move {verdict.first_wasted} is wasted. " * bool(is_legal and verdict.first_wasted) + verdict.reason
-    )
+    if verdict.verdict in ("solved", "unfinished") and verdict.first_wasted:
+        return f"Move {verdict.first_wasted} is wasted. {verdict.reason}"
+    return verdict.reason
+
+
+def _describe(puzzle: Puzzle | None) -> str:
+    if puzzle is None:
+        return ""
+    is_towers = is_tower(puzzle.start) and is_tower(puzzle.goal)
+    parts = [
+        f"{counted(puzzle.disks, 'disk')} {puzzle.start[0]}-{puzzle.goal[0]}"
+        if is_towers
+        else f"{puzzle.start}-{puzzle.goal}"
+    ]
+    if puzzle.pegs > 3:
+        parts.append(f"{puzzle.pegs} pegs")
+    if puzzle.rules != "classic":
+        parts.append(puzzle.rules)
+    return ", ".join(parts)
+
+
+def _name(row: Row) -> str:
+    """A separator's name is its place in the file already."""
+    if row["name"] and not row["file"].endswith(f":{row['name']}"):
+        return f"{row['file']} {row['name']}"
+    return str(row["file"])
 
 
 def _table(rows: list[Row]) -> None:
-    cells = [("file", "verdict", "disks", "moves", "first fault")] + [
+    verdicts = [read_verdict(row) for row in rows]
+    cells = [("file", "verdict", "puzzle", "moves", "first fault")] + [
         (
-            _printable(name),
+            printable(_name(row)),
             _label(each),
-            f"{each.puzzle.disks if each.puzzle else ''}",
+            _describe(each.puzzle),
             f"{each.read:,}",
-            _printable(_note(each)),
+            printable(_note(each)),
         )
-        for name, each in rows
+        for row, each in zip(rows, verdicts, strict=True)
     ]
     widths = [max(map(_width, column)) for column in zip(*cells, strict=True)]
-    for name, label, disks, moves, note in cells:
+    for name, label, puzzle, moves, note in cells:
         padding = " " * (widths[0] - _width(name))
-        counts = f"{disks:>{widths[2]}}  {moves:>{widths[3]}}"
-        print(f"{name}{padding}  {label:{widths[1]}}  {counts}  {note}".rstrip())
-    totals = Counter(each.verdict if each.sure else "unsure" for _, each in rows)
+        marks = f"{label:{widths[1]}}  {puzzle:{widths[2]}}  {moves:>{widths[3]}}"
+        print(f"{name}{padding}  {marks}  {note}".rstrip())
+    totals = Counter(each.verdict if each.sure else "unsure" for each in verdicts)
     kinds = ("optimal", "solved", "unfinished", "illegal", "unreadable", "unsure")
     print(
         f"\n{counted(len(rows), 'answer')}: "
@@ -66,27 +88,15 @@ def _table(rows: list[Row]) -> None:
 
 
 def _json_lines(rows: list[Row]) -> None:
-    for name, each in rows:
-        print(json.dumps({"file": name, **vars(each), "puzzle": each.puzzle and as_json(each.puzzle)}))
-
-
-def _as_text(cell: str) -> str:
-    """An apostrophe keeps a spreadsheet from taking it for a formula, a number or a date."""
-    return f"'{cell}" if re.match(r"\s*[=+\-@＝＋－＠]|[\t\r]|[\d\W]+$", cell) else cell
+    for row in rows:
+        each = read_verdict(row)
+        marks = {**vars(each), "puzzle": each.puzzle and as_json(each.puzzle), "score": each.score}
+        print(json.dumps({"file": row["file"], **marks, "name": row["name"], "row": row["row"]}))
 
 
 def _csv(rows: list[Row]) -> None:
-    text = io.StringIO()
-    writer = csv.DictWriter(text, ["file", *(field.name for field in fields(Verdict))])
-    writer.writeheader()
-    for name, each in rows:
-        shown = {
-            "sure": "yes" if each.sure else "no",
-            "reason": _as_text(each.reason),
-            "puzzle": each.puzzle and each.puzzle.query,
-        }
-        writer.writerow({"file": _as_text(name), **vars(each), **shown})
-    sys.stdout.buffer.write(text.getvalue().encode("utf-8-sig", "backslashreplace"))
+    text = ask("gradebook", [{**row, "row": None} for row in rows])
+    sys.stdout.buffer.write(text.encode("utf-8", "backslashreplace"))
 
 
 FORMATS = {"table": _table, "json": _json_lines, "csv": _csv}

@@ -102,7 +102,6 @@ def test_the_checker_infers_the_disks_under_chosen_rules(visit):
         return state(settle(page), "verdict", "total")
 
     assert verdict(moves) == "solved 7"
-    expect(page.locator(".rivals button", has_text="Adjacent")).to_contain_text("Optimal")
     page.select_option("[name=rules]", "adjacent")
     expect(page.locator("[name=infer]")).to_be_checked()
     assert verdict(moves) == "optimal 26"

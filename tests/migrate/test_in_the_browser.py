@@ -10,14 +10,10 @@ from tests.releases import assert_has_the_edits, site_of_1_0, site_of_1_1, upgra
 from tests.tiny import tiny
 
 
-@pytest.mark.parametrize(
-    ("written", "is_upgraded"),
-    [(site_of_1_0, True), (site_of_1_1, False), (site_of_1_1, True)],
-    ids=["1.0 upgraded", "1.1 as it is", "1.1 upgraded"],
-)
-def test_an_edited_folder_works(visit, tmp_path, written, is_upgraded):
+@pytest.mark.parametrize("written", [site_of_1_0, site_of_1_1])
+def test_an_edited_folder_works(visit, tmp_path, written):
     source = written(tmp_path)
-    assert not is_upgraded or upgrade(source) == 0
+    assert upgrade(source) == 0
     files = build_site(Options(source, locales=["ja"])).files
     assert_has_the_edits(files)
     with hosted(files) as site:

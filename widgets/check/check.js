@@ -1,58 +1,50 @@
 /** @import { Puzzle } from "../../client/puzzle/position.js" */
-/** @import { Distance } from "./verdict.js" */
+/** @import { Structure } from "./gradebook/read-answers.js" */
 /** @import { Choice } from "./parser/reading.js" */
-/** @import { Report } from "./worker.js" */
+/** @import { Distance } from "./verdict.js" */
+/** @import { Result } from "./worker.js" */
 
-import { seekFromAddress } from "../../client/components/player/shared-step.js";
 import { PuzzleForm } from "../../client/components/puzzle-form/puzzle-form.js";
-import { Review } from "../../client/components/review/review.js";
 import { TaskRunner } from "../../client/components/task-runner/task-runner.js";
 import { CLASSIC, puzzleKey } from "../../client/puzzle/puzzle.js";
 import { currentQuery, setQuery } from "../../client/runtime/address.js";
-import { create } from "../../client/runtime/elements.js";
-import { clearHooks } from "../../client/runtime/hooks.js";
-import { _ } from "../../client/runtime/messages.js";
 import { puzzleQuery } from "../../client/runtime/puzzle-query.js";
 import { attempt, field, find, onAction, Refusal, setStatus } from "../../client/runtime/widget.js";
-import { showAnswers } from "./answers-view.js";
 import { leavesPuzzleOpen, rulesQuery } from "./check-query.js";
-import { checkList, fewestMoves } from "./checking.js";
-import { showDoubts } from "./doubt-view.js";
+import { checkTexts, fewestMoves } from "./checking.js";
+import { FieldMenu } from "./field-menu.js";
+import { describeFault } from "./gradebook/fault-text.js";
+import { GradebookView } from "./gradebook/gradebook-view.js";
+import { isHandedIn, leaveHandedIn, onAnotherLink } from "./handed-in.js";
 import { keepPaste } from "./kept-paste.js";
 import { ListInput, refuseIfHuge } from "./list-input.js";
-import { PasteView } from "./paste-view.js";
-import { ReadingView } from "./reading-view.js";
-import { showVerdict } from "./verdict-view.js";
+import { bringUp, ResultView } from "./result-view.js";
 
 /** @param {HTMLElement} root */
 export function mount(root) {
-  const [result, judgement] = [".result", ".judgement"].map((selector) => find(root, selector));
-  const table = create("section", { className: "answers card", tabIndex: -1, hidden: true });
-  judgement.before(table);
   const infer = field(root, "infer");
   const tasks = new TaskRunner(root);
   const form = new PuzzleForm(root, useForm, refusePuzzle);
   const input = new ListInput(root, forgetList, check);
-  const readingView = new ReadingView(root, reread);
-  const pasteView = new PasteView(find(root, ".pasted"), reread);
-  const review = new Review(find(root, ".review"), tasks);
+  const result = new ResultView(root, tasks, reread);
+  const gradebook = new GradebookView(find(root, ".answers"), openAnswer);
+  const fieldMenu = new FieldMenu(root, (name) => checkAs({ field: name }));
 
   /** Counts the changes, so an answer to an older question is dropped. */
   let edition = 0;
-  /** The reader's own way to read the list. @type {Choice} */
-  let choice = {};
+  /** @type {Structure} */
+  let structure = {};
+  /** The reader's own way to read each answer, by its place in the class. @type {Choice[]} */
+  let choices = [];
+  /** The answer of a class that is on show. @type {number | undefined} */
+  let opened;
   /** For the puzzle in the form, unless that is inferred. @type {Distance | undefined} */
   let fewest;
   /** Why the puzzle that was asked for cannot be used. */
   let fault = "";
-  /** @type {Report | undefined} */
-  let shown;
 
-  review.player.watch(() => {
-    const { step, position } = review.root.dataset;
-    if (!review.root.hidden) Object.assign(root.dataset, { step, position });
-  });
   onAction(root, "check", () => check());
+  onAction(root, "split", () => checkAs({ isSplit: true }));
   onAction(root, "example", () => {
     input.useSample();
     form.show({ ...form.puzzle, rules: CLASSIC });
@@ -60,13 +52,12 @@ export function mount(root) {
     usePuzzle(undefined);
     check();
   });
-  onAction(root, "confirm", () => shown && reread({ isConfirmed: true }));
-  onAction(root, "skip", () => reread({ readOn: true }));
-  onAction(root, "retarget", () => shown && recheckAs({ ...shown.verdict.puzzle, goal: shown.verdict.end }));
-  onAction(root, "locate", () => {
-    const { at = 0, length = 0 } = shown?.excerpt.fault ?? {};
-    input.box.setSelectionRange(at, at + length);
-    pasteView.reveal();
+  onAction(root, "retarget", () => {
+    const { puzzle, end } = result.report?.verdict ?? {};
+    if (!puzzle || !end) return;
+    form.show({ ...puzzle, goal: end });
+    usePuzzle(form.puzzle);
+    check();
   });
   infer.onchange = () => usePuzzle(infer.checked ? undefined : form.puzzle);
   input.box.onkeydown = ({ key, ctrlKey, metaKey }) => {
@@ -74,9 +65,19 @@ export function mount(root) {
   };
 
   infer.checked = leavesPuzzleOpen(currentQuery(root));
-  if (attempt(root, () => form.open(currentQuery(root)))) measure();
+  if (isHandedIn(root)) checkLink();
+  else if (attempt(root, () => form.open(currentQuery(root)))) measure();
   else refusePuzzle();
-  const remember = keepPaste(input, () => Boolean(shown), check);
+  const remember = keepPaste(input, () => (root.dataset.verdict ? structure : undefined), checkAs);
+  onAnotherLink(root, checkLink);
+
+  /** The link has its own puzzle, so none is set. */
+  function checkLink() {
+    root.classList.add("handed-in");
+    infer.checked = true;
+    input.restore(location.href);
+    checkAs({});
+  }
 
   /** Choosing rules says nothing about the disks, which are still inferred. @param {Puzzle} puzzle @param {Puzzle} before */
   function useForm(puzzle, before) {
@@ -88,7 +89,8 @@ export function mount(root) {
   /** @param {Puzzle | undefined} puzzle nothing, to infer it */
   function usePuzzle(puzzle) {
     [fault, fewest, infer.checked] = ["", undefined, !puzzle];
-    choice = { ...choice, isConfirmed: false };
+    choices = choices.map((choice) => ({ ...choice, isConfirmed: false }));
+    leaveHandedIn(root);
     setQuery(puzzle ? puzzleQuery(puzzle) : rulesQuery(form.puzzle), root);
     measure();
   }
@@ -99,35 +101,43 @@ export function mount(root) {
   }
 
   function forgetList() {
-    choice = {};
+    [structure, choices] = [{}, []];
+    leaveHandedIn(root);
+    fieldMenu.hide();
     withdraw();
   }
 
-  /** @param {Puzzle} puzzle */
-  function recheckAs(puzzle) {
-    form.show(puzzle);
-    usePuzzle(puzzle);
-    reread({});
+  /** @param {Structure} chosen */
+  function checkAs(chosen = {}) {
+    [structure, choices] = [chosen, []];
+    check();
   }
 
   /** @param {Choice} change */
   function reread(change) {
-    choice = { ...choice, isConfirmed: false, ...change };
+    choices[opened ?? 0] = { ...choices[opened ?? 0], isConfirmed: false, ...change };
+    check(true);
+  }
+
+  /** @param {number} index */
+  function openAnswer(index) {
+    opened = index;
     check(true);
   }
 
   /**
    * Takes away what no longer answers the question.
-   * @param {boolean} keepRoom for a new reading, whose controls must stay under the finger
+   * @param {boolean} isOneAnswer only the answer on show is read anew
    * @returns {() => boolean} whether nothing has changed since
    */
-  function withdraw(keepRoom = false) {
+  function withdraw(isOneAnswer = false) {
     const own = ++edition;
-    shown = undefined;
     tasks.cancel();
-    review.close();
-    result.hidden = !keepRoom;
-    clearHooks(root, "verdict", "sure", "read", "firstIllegal", "firstWasted");
+    result.clear(isOneAnswer);
+    if (!isOneAnswer) {
+      opened = undefined;
+      gradebook.show([]);
+    }
     showFewest(fewest);
     setStatus(root, fault ? "error" : "ready", fault);
     return () => own === edition;
@@ -156,67 +166,43 @@ export function mount(root) {
     setStatus(root, "ready");
   }
 
-  /** @param {boolean} again for a new reading of the same list */
-  async function check(again = false) {
-    const isWanted = withdraw(again);
-    const { source, encoding } = input;
-    if (fault || !attempt(root, () => refuseIfHuge(source))) return;
-    const puzzle = infer.checked ? undefined : form.puzzle;
-    const report = await checkList({ source, encoding, puzzle, setup: form.puzzle, choice }, tasks).catch(
+  /** @param {boolean} isOneAnswer */
+  async function check(isOneAnswer = false) {
+    const isWanted = withdraw(isOneAnswer);
+    if (fault || !attempt(root, () => refuseIfHuge(input.source))) return;
+    const question = {
+      puzzle: infer.checked ? undefined : form.puzzle,
+      setup: form.puzzle,
+      structure,
+      opened,
+      choices,
+    };
+    const found = await checkTexts(async () => ({ ...question, texts: await input.read() }), tasks).catch(
       fail,
     );
     if (!isWanted()) return;
-    if (report === "not UTF-8") {
-      fail(new Refusal(_("This file is not UTF-8 text. Choose the encoding that it was saved in.")));
-      input.offerEncodings();
-    } else if (report) show(report);
-    else withdraw();
-  }
-
-  /** @param {number} answer */
-  function openAnswer(answer) {
-    choice = {};
-    reread({ answer });
-  }
-
-  /** Leads to the controls that change a guess. @param {import("./prover/prove.js").Doubt} doubt */
-  function goToGuess(doubt) {
-    if (doubt === "lines" && shown?.reading) return pasteView.reveal();
-    const canRestyle = doubt === "values" && shown?.reading?.style.roles.length;
-    const target =
-      doubt === "puzzle" ? field(root, "disks") : canRestyle ? field(readingView.form, "role") : input.box;
-    target.focus({ preventScroll: true });
-    target.scrollIntoView({ block: "center" });
-  }
-
-  /** @param {Report} report */
-  function show(report) {
-    const { verdict, read, answers } = report;
-    const { kind, codes, foul, progress } = verdict;
-    const isRead = kind !== "unreadable";
-    const isOverview = Boolean(answers) && choice.answer === undefined;
-    shown = report;
-    input.reveal(report);
+    if (!found) return void withdraw();
+    if (found.rows.some((row) => row.fault?.about === "encoding")) input.offerEncodings();
+    if (!found.isClass && found.report?.fault?.about === "encoding")
+      return fail(new Refusal(describeFault(found.report.fault)));
+    show(found);
     remember();
-    if (isRead && infer.checked) form.show(verdict.puzzle);
-    if (isRead || !infer.checked) showFewest(verdict.fewest);
-    Object.assign(root.dataset, { verdict: kind, sure: report.isSure ? "yes" : "no", read });
-    if (foul) root.dataset.firstIllegal = `${codes.length + 1}`;
-    if (progress?.firstWasted) root.dataset.firstWasted = `${progress.firstWasted}`;
-    showAnswers(table, report, choice, openAnswer);
-    showVerdict(judgement, report, choice);
-    showDoubts(find(judgement, ".doubts"), report, goToGuess);
-    readingView.show(report, choice);
-    [result.hidden, judgement.hidden, readingView.panel.hidden] = [false, isOverview, isOverview];
-    pasteView.show(report, choice);
-    review.root.hidden = !isRead;
-    if (isRead) review.show(verdict, BigInt(codes.length));
-    if (isRead && currentQuery(root).has("step")) seekFromAddress(review.root, review.player);
+  }
+
+  /** @param {Result} found */
+  function show(found) {
+    const { rows, report, isClass } = found;
+    fieldMenu.show(found, structure.field);
+    if (isClass && opened === undefined) gradebook.show(rows);
+    if (report) {
+      if (isClass) gradebook.open(opened ?? 0, rows[0]);
+      if (report.hasPuzzle && infer.checked && !isClass) form.show(report.verdict.puzzle);
+      if (report.hasPuzzle) showFewest(report.verdict.fewest);
+      result.show(report, choices[opened ?? 0] ?? {});
+    } else {
+      Object.assign(root.dataset, { verdict: "unreadable", sure: "no", read: 0 });
+      bringUp(rows.length ? gradebook.root : fieldMenu.menu);
+    }
     setStatus(root, "ready");
-    // Someone who is changing the reading keeps their place.
-    if (readingView.panel.contains(document.activeElement)) return;
-    const lead = isOverview ? table : judgement;
-    lead.focus({ preventScroll: true });
-    lead.scrollIntoView({ block: "nearest" });
   }
 }

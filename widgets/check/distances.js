@@ -1,4 +1,4 @@
-// The distances that one check needs. Its readings mostly share a goal, and a table takes time to build.
+// The distances that checks need. They mostly share a goal, and a table takes time to build.
 /** @import { DistanceOracle } from "../../client/puzzle/distance-oracle.js" */
 /** @import { Puzzle } from "../../client/puzzle/position.js" */
 /** @import { Verdict } from "./verdict.js" */
@@ -7,14 +7,19 @@ import { goalKey } from "../../client/puzzle/puzzle.js";
 import { bestSolution } from "../../client/puzzle/solvers/best-solution.js";
 import { withDistances } from "./verdict.js";
 
+/** A class is set only a few puzzles, and a table takes megabytes. */
+const MOST_KEPT = 8;
+
 export class Distances {
-  /** @type {{ key: string, oracle: DistanceOracle | undefined } | undefined} */
-  #last;
+  /** @type {Map<string, DistanceOracle | undefined>} */
+  #oracles = new Map();
 
   /** @param {Puzzle} puzzle */
   oracle(puzzle) {
-    if (this.#last?.key !== goalKey(puzzle)) this.#last = { key: goalKey(puzzle), oracle: oracleFor(puzzle) };
-    return this.#last.oracle;
+    const key = goalKey(puzzle);
+    if (!this.#oracles.has(key) && this.#oracles.size === MOST_KEPT) this.#oracles.clear();
+    if (!this.#oracles.has(key)) this.#oracles.set(key, oracleFor(puzzle));
+    return this.#oracles.get(key);
   }
 
   /** Asks the solver for what is too large for a table. @type {(verdict: Verdict) => Verdict} */

@@ -1,5 +1,5 @@
 // The question that a failed proof raises, and the guess that it asks about.
-/** @import { Report } from "./check-answer.js" */
+/** @import { Report } from "./check-text.js" */
 /** @import { Doubt } from "./prover/prove.js" */
 
 import { OUR_NAMES } from "../../client/components/board/foul-text.js";

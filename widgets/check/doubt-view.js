@@ -1,5 +1,5 @@
 // The guesses on which an unsure verdict rests, each with a way to change it.
-/** @import { Report } from "./check-answer.js" */
+/** @import { Report } from "./check-text.js" */
 /** @import { Doubt } from "./prover/prove.js" */
 
 import { addSaying, create } from "../../client/runtime/elements.js";

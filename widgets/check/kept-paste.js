@@ -1,4 +1,5 @@
 // The paste lives in the history entry, so it is still there after Back or a reload, and for nobody after that.
+/** @import { Structure } from "./gradebook/read-answers.js" */
 /** @import { ListInput } from "./list-input.js" */
 
 /** Browsers throw or stall when the history is rewritten many times a second. */
@@ -7,17 +8,17 @@ const MOST_CHARACTERS = 2_000_000;
 
 /**
  * @param {ListInput} input
- * @param {() => boolean} isChecked
- * @param {() => void} check
+ * @param {() => Structure | undefined} checkedAs nothing while it is not checked
+ * @param {(structure?: Structure) => void} check
  * @returns {() => void} keeps it now
  */
-export function keepPaste(input, isChecked, check) {
+export function keepPaste(input, checkedAs, check) {
   const name = input.box.id;
   let timer = 0;
   function remember() {
     const { source } = input;
     const text = typeof source === "string" && source.length <= MOST_CHARACTERS ? source : "";
-    history.replaceState({ ...history.state, [name]: { text, isChecked: isChecked() } }, "");
+    history.replaceState({ ...history.state, [name]: { text, structure: checkedAs() } }, "");
   }
   input.box.addEventListener("input", () => {
     clearTimeout(timer);
@@ -27,7 +28,7 @@ export function keepPaste(input, isChecked, check) {
   const kept = history.state?.[name];
   if (kept?.text) {
     input.restore(kept.text);
-    if (kept.isChecked || !input.box.value) check();
+    if (kept.structure || !input.box.value) check(kept.structure);
   }
   return remember;
 }

@@ -75,6 +75,8 @@
  * @property {string} [leftOut] beside dots, says that they are moves
  * @property {string} [summary] labels a line that tells the whole list once more
  * @property {string} [listName] as in "moves = ["
+ * @property {string} [pupil] opens a separator, as in "Student 1:"
+ * @property {string} [nameLabel] the same in "Name: Ann"
  * @property {string} [announces] presents a list as the answer or a correction. From here on, a stem is enough.
  * @property {string} [startLabel] of a position
  * @property {string} [goalLabel]
@@ -143,6 +145,8 @@ export const LANGUAGES = {
     leftOut: "more continue continues continued continuing remaining omitted skipped truncated rest",
     summary: "sequence sequence_of_moves solution summary in_short answer all_moves",
     listName: "move moves",
+    pupil: "student pupil participant submission",
+    nameLabel: "name",
     announces:
       "answer final corrected correct_seq correct_sol correct_list correct_mov revised again actually start_over starting_over redo instead",
     startLabel: "initial start begin",
@@ -306,6 +310,8 @@ export const LANGUAGES = {
     disks: "枚 枚の円盤 円盤の枚数 枚数",
     total: "合計 手数 回数 移動回数 手 回",
     stepHeading: "手",
+    pupil: "生徒 学生 参加者",
+    nameLabel: "氏名 名前",
     looseDisks: "段 個の円盤",
     numberMark: "番 番目",
     largest: "最大 一番大き",

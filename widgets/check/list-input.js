@@ -1,6 +1,7 @@
-// The list to check: typed, pasted, picked or dropped.
+// What is to be checked: a text that is typed or pasted, or files that are picked or dropped.
+/** @import { Text } from "./worker.js" */
 
-import { _, say } from "../../client/runtime/messages.js";
+import { _, ngettext, say } from "../../client/runtime/messages.js";
 import { keepThroughReload } from "../../client/runtime/redeploy.js";
 import {
   attempt,
@@ -14,26 +15,28 @@ import {
 } from "../../client/runtime/widget.js";
 import { encodingMenu } from "./encoding-menu.js";
 import { MOST_BYTES } from "./parser/reading.js";
+import { readFile } from "./read-files.js";
 
 /** A text box with more characters than this makes the page stall, so a longer list is held aside. */
-export const MOST_SHOWN = 100000;
+const MOST_SHOWN = 100000;
+const PASTED = "-";
 
-/** @param {string | Blob} source */
+/** @param {string | File[]} source */
 export function refuseIfHuge(source) {
   // A character takes one to three bytes, so most texts need no encoding to be sized.
   const isHuge =
     typeof source === "string"
       ? source.length > MOST_BYTES || (3 * source.length > MOST_BYTES && new Blob([source]).size > MOST_BYTES)
-      : source.size > MOST_BYTES;
+      : source.reduce((sum, { size }) => sum + size, 0) > MOST_BYTES;
   if (isHuge)
     throw new Refusal(_("This list is too large: the limit is {most} MB.", { most: MOST_BYTES / 2 ** 20 }));
 }
 
 export class ListInput {
-  /** @type {string | Blob | undefined} */
+  /** What the box does not hold. @type {string | File[] | undefined} */
   #held;
-  /** Kept until the text is edited, to be read in another encoding. @type {Blob | undefined} */
-  #file;
+  /** Kept until the text is edited, to be read in another encoding. @type {File[] | undefined} */
+  #files;
 
   /**
    * @param {HTMLElement} root
@@ -50,37 +53,45 @@ export class ListInput {
     this.encodings = label;
     this.menu = menu;
     find(root, "[role=alert]").after(this.encodings);
-    /** @param {string | Blob} source */
+    /** @param {string | File[]} source */
     const take = (source) => {
       onEdit();
       if (!attempt(root, () => refuseIfHuge(source))) return;
       this.#write("");
       this.#forgetFile();
-      [this.#held, this.#file] = [source, typeof source === "string" ? undefined : source];
+      [this.#held, this.#files] = [source, typeof source === "string" ? undefined : source];
       onWhole();
     };
     this.#forgetFile();
     this.menu.onchange = () => {
       onEdit();
-      this.#held = this.#file;
+      this.#held = this.#files;
       onWhole();
     };
     /** @type {(event: Event, data: DataTransfer | null) => void} */
     const receive = (event, data) => {
       const text = data?.getData("text/plain") ?? "";
       // A spreadsheet copies a picture of the cells beside their text.
-      const file = event.type === "drop" || !text ? data?.files[0] : undefined;
-      if (!file && text.length <= MOST_SHOWN) return;
+      const files = event.type === "drop" || !text ? [...(data?.files ?? [])] : [];
+      if (!files.length && text.length <= MOST_SHOWN) return;
       event.preventDefault();
       const { value, selectionStart, selectionEnd } = box;
-      take(file ?? value.slice(0, selectionStart ?? 0) + text + value.slice(selectionEnd ?? 0));
+      take(
+        files.length ? files : value.slice(0, selectionStart ?? 0) + text + value.slice(selectionEnd ?? 0),
+      );
     };
 
     // A history entry cannot hold a file, only its bytes.
+    const withBytes = async (/** @type {File} */ file) => ({
+      name: file.name,
+      bytes: await file.arrayBuffer(),
+    });
     keepThroughReload(
       box.id,
-      async () => (typeof this.source === "string" ? this.source : await this.source.arrayBuffer()),
-      (list) => take(typeof list === "string" ? list : new Blob([list])),
+      async () =>
+        typeof this.source === "string" ? this.source : await Promise.all(this.source.map(withBytes)),
+      (kept) =>
+        take(typeof kept === "string" ? kept : kept.map(({ name, bytes }) => new File([bytes], name))),
     );
     box.oninput = () => {
       this.#release();
@@ -91,7 +102,7 @@ export class ListInput {
     const picker = field(root, "file");
     onAction(root, "pick", () => picker.click());
     picker.onchange = () => {
-      if (picker.files?.length) take(picker.files[0]);
+      if (picker.files?.length) take([...picker.files]);
       picker.value = ""; // so the same file can be picked again once it is mended
     };
 
@@ -119,32 +130,50 @@ export class ListInput {
     if (!this.box.value) this.#held = text;
   }
 
-  /** The one that the reader chose for the file, if any. */
-  get encoding() {
-    return this.menu.value || undefined;
-  }
-
   offerEncodings() {
     this.encodings.hidden = false;
   }
 
   #forgetFile() {
-    [this.#file, this.menu.value, this.encodings.hidden] = [undefined, "", true];
+    [this.#files, this.menu.value, this.encodings.hidden] = [undefined, "", true];
   }
 
   get source() {
     return this.#held ?? this.box.value;
   }
 
-  /**
-   * Shows a held list once it is decoded: in full if it is short, so that it can be edited.
-   * @param {{ opening: string, cut: boolean }} text
-   */
-  reveal({ opening, cut }) {
-    if (this.#held === undefined) return;
-    if (!cut) return this.#write(opening);
-    this.box.placeholder = opening.slice(0, 400);
-    say(this.note, _("This list is too long to edit here, so only its start is shown. Typing replaces it."));
+  /** The name of the one file that the text is from. */
+  get name() {
+    return this.#files?.[0].name ?? PASTED;
+  }
+
+  /** Decodes the files, and shows a held text: in full if it is short, so that it can be edited. @returns {Promise<Text[]>} */
+  async read() {
+    const { source, name } = this;
+    const texts =
+      typeof source === "string"
+        ? [{ name, text: source }]
+        : await Promise.all(source.map((file) => readFile(file, this.menu.value)));
+    if (source !== this.#held) return texts;
+    const [{ text, fault }] = texts;
+    if (texts.length > 1) {
+      this.box.placeholder = texts.map((each) => each.name).join("\n");
+      say(
+        this.note,
+        ngettext(
+          "{count} file was chosen. Typing replaces it.",
+          "{count} files were chosen. Typing replaces them.",
+          texts.length,
+        ),
+      );
+    } else if (text.length > MOST_SHOWN) {
+      this.box.placeholder = text.slice(0, 400);
+      say(
+        this.note,
+        _("This list is too long to edit here, so only its start is shown. Typing replaces it."),
+      );
+    } else if (!fault) this.#write(text);
+    return texts;
   }
 
   /** @param {string} text */

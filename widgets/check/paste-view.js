@@ -1,7 +1,7 @@
 // The paste with its line numbers: the list that was checked, the other lists, and the fault.
 /** @import { ShownLine } from "./excerpt.js" */
 /** @import { Choice, Reason } from "./parser/reading.js" */
-/** @import { Report } from "./worker.js" */
+/** @import { Marked as Report } from "./gradebook/mark.js" */
 
 import { addSaying, create } from "../../client/runtime/elements.js";
 import { _, ngettext, say } from "../../client/runtime/messages.js";

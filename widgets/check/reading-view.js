@@ -1,6 +1,6 @@
 // How a list was read, with the controls that change it.
 /** @import { Choice, Role, Style } from "./parser/reading.js" */
-/** @import { Report } from "./worker.js" */
+/** @import { Marked as Report } from "./gradebook/mark.js" */
 
 import { _, ngettext, say } from "../../client/runtime/messages.js";
 import { attempt, field, find, Refusal } from "../../client/runtime/widget.js";

@@ -1,7 +1,7 @@
 // A verdict in words. The Python library says them too, so nothing here touches a page.
 /** @import { Names } from "../../client/components/board/foul-text.js" */
 /** @import { Puzzle } from "../../client/puzzle/position.js" */
-/** @import { Report } from "./check-text.js" */
+/** @import { Marked } from "./gradebook/mark.js" */
 /** @import { Gap } from "./parser/reading.js" */
 /** @import { Verdict } from "./verdict.js" */
 
@@ -11,6 +11,7 @@ import { describeDistance, describeExcess } from "../../client/components/review
 import { isTower, toCode } from "../../client/puzzle/position.js";
 import { isClassic } from "../../client/puzzle/puzzle.js";
 import { _, ngettext, pgettext } from "../../client/runtime/messages.js";
+import { describeFault } from "./gradebook/fault-text.js";
 import { ownNames } from "./own-names.js";
 
 /** @type {Record<Verdict["kind"], () => string>} */
@@ -76,7 +77,7 @@ export const explainLegal = (verdict) =>
       ];
 
 /**
- * @param {Report} report
+ * @param {Marked} report
  * @param {boolean} readOn
  * @returns {string[]}
  */
@@ -84,6 +85,8 @@ export function explain(report, readOn) {
   const { verdict, reading, excerpt } = report;
   const { kind, foul, codes } = verdict;
   const line = excerpt.fault?.line ?? 1;
+  if (report.fault) return [describeFault(report.fault)];
+  if (foul && report.isGame) return [describeFoul(foul)];
   if (foul)
     return [
       _("Move {step}, on line {line}, breaks a rule.", { step: codes.length + 1, line }),

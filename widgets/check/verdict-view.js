@@ -1,9 +1,9 @@
 // The card that shows a verdict.
 /** @import { Choice } from "./parser/reading.js" */
-/** @import { Report } from "./worker.js" */
+/** @import { Marked as Report } from "./gradebook/mark.js" */
 
 import { addSaying } from "../../client/runtime/elements.js";
-import { _, say } from "../../client/runtime/messages.js";
+import { _, ngettext, say } from "../../client/runtime/messages.js";
 import { control, find } from "../../client/runtime/widget.js";
 import { drawFoul } from "./foul-picture.js";
 import { ownNames } from "./own-names.js";
@@ -19,8 +19,10 @@ const isOwnGoal = ({ sizeFrom, verdict: { kind, puzzle } }) =>
 function showPuzzle(root, report) {
   const { verdict, sizeFrom, doubts } = report;
   const names = ownNames(report);
+  const isPlayed = report.isGame || report.fault?.about === "other-puzzle";
   const [assumed, ownEnds] = [find(root, ".assumed"), find(root, ".own-ends")];
-  assumed.hidden = !sizeFrom || doubts.includes("puzzle");
+  assumed.hidden = !(sizeFrom || isPlayed) || doubts.includes("puzzle");
+  find(assumed, "span").hidden = !sizeFrom;
   say(
     find(assumed, "span"),
     sizeFrom === "text" ? _("The puzzle, as the text gives it:") : _("The puzzle, as the moves suggest it:"),
@@ -44,9 +46,10 @@ export function showVerdict(root, report, { readOn = false, leftOut = [] }) {
   const { verdict, reading, excerpt } = report;
   const { kind } = verdict;
   const names = ownNames(report);
+  Object.assign(find(root, ".pupil"), { textContent: report.name ?? "", hidden: !report.name });
   const heading = find(root, "h2");
   say(heading, VERDICT_NAMES[kind]());
-  if (!report.isSure) addSaying(heading, "small", describeUnsure()).before(" ");
+  if (report.doubts.length) addSaying(heading, "small", describeUnsure()).before(" ");
   const reasons = find(root, ".reasons");
   reasons.replaceChildren();
   for (const sentence of explain(report, readOn)) addSaying(reasons, "span", sentence).after(" ");
@@ -55,13 +58,17 @@ export function showVerdict(root, report, { readOn = false, leftOut = [] }) {
   find(root, ":scope > .culprit").replaceChildren(...(excerpt.fault ? marked(excerpt.fault.text) : []));
   control(root, "locate").hidden = !excerpt.fault;
   drawFoul(find(root, ".foul"), verdict, names);
-  find(root, ".what-works").hidden = kind !== "unreadable";
+  find(root, ".what-works").hidden = kind !== "unreadable" || Boolean(report.fault);
   const breaksOff = Boolean(reading?.gap || reading?.broken.length);
   control(root, "skip").hidden = readOn || !breaksOff || kind === "illegal";
   find(root, ".left-out").hidden = !(leftOut.length || (readOn && breaksOff));
 
+  const split = control(root, "split");
+  split.hidden = !report.parts;
+  say(split, ngettext("Mark it as {count} answer", "Mark it as {count} answers", report.parts ?? 0));
+
   const peg = strayTower(verdict);
   const retarget = control(root, "retarget");
-  retarget.hidden = peg === undefined || Boolean(reading?.gap);
+  retarget.hidden = peg === undefined || Boolean(report.isGame || report.name) || Boolean(reading?.gap);
   say(retarget, _("Make peg {peg} the goal", { peg: names.peg(peg ?? 0) }));
 }

@@ -1,41 +1,63 @@
-// Checks a paste off the page's thread. The page ends this worker to cancel it.
+// Checks a paste or a class's files off the page's thread. The page ends this worker to cancel it.
 /** @import { Puzzle } from "../../client/puzzle/position.js" */
 /** @import { Setup } from "../../client/puzzle/puzzle.js" */
+/** @import { Fault } from "./gradebook/entry.js" */
+/** @import { Marked } from "./gradebook/mark.js" */
+/** @import { Structure } from "./gradebook/read-answers.js" */
+/** @import { Row } from "./gradebook/rows.js" */
 /** @import { Choice } from "./parser/reading.js" */
-import { checkText } from "./check-text.js";
+import { STANDARD } from "../../client/puzzle/puzzle.js";
+import { Distances } from "./distances.js";
+import { markEntry } from "./gradebook/mark.js";
+import { readAnswers } from "./gradebook/read-answers.js";
+import { toRow } from "./gradebook/rows.js";
+
+/** A paste is named "-", as standard input is. @typedef {{ name: string, text: string, fault?: Fault }} Text */
 
 /**
  * @typedef {object} Request
- * @property {string | Blob} source
- * @property {string} [encoding] of a file, as the reader chose it
- * @property {Puzzle} [puzzle] settled from the paste if absent
- * @property {Setup} [setup] the rules for one that is settled
- * @property {Choice} [choice]
- * @property {number} mostShown characters of the text to send back
+ * @property {Text[]} texts
+ * @property {Puzzle} [puzzle] else each answer has its own
+ * @property {Setup} [setup] the rules for one that is guessed
+ * @property {Structure} [structure]
+ * @property {number} [opened] the one answer of a class to mark, from 0
+ * @property {Choice[]} [choices] for each answer
+ * @property {number} mostAnswers
  */
 
-/** `opening` is the text, cut to `mostShown`. @typedef {import("./check-text.js").Report & { opening: string, cut: boolean }} Report */
+/**
+ * @typedef {object} Result
+ * @property {string[]} columns of a table, that could hold the answers
+ * @property {string} [field] the one that does
+ * @property {number} count of answers; 0 until the column is named
+ * @property {boolean} isClass there are several, or they are records
+ * @property {Row[]} rows of all the answers, or of the one that is opened
+ * @property {Marked} [report] of that one, or of the only one
+ */
 
-/** @type {(file: Blob, encoding?: string) => Promise<string>} */
-const textOf = (file, encoding = "utf-8") =>
-  new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(`${reader.result}`);
-    reader.onerror = () => reject(reader.error);
-    reader.readAsText(file, encoding);
+/** @type {(request: Request) => Result} */
+function check({ texts, puzzle, setup = STANDARD, structure = {}, opened, choices = [], mostAnswers }) {
+  const found = texts.map((text) => ({ file: text.name, ...readAnswers(text, structure) }));
+  const isReady = found.every(({ entries }) => entries);
+  const all = isReady
+    ? found.flatMap(({ file, entries = [] }) => entries.map((entry) => ({ file, entry })))
+    : [];
+  const task = { given: puzzle, setup, distances: new Distances() };
+  const wanted = opened === undefined ? all : all.slice(opened, opened + 1);
+  let report;
+  const rows = (all.length > mostAnswers ? [] : wanted).map(({ file, entry }, index) => {
+    if (index % 100 === 99) postMessage({ done: index / wanted.length });
+    report = markEntry(entry, task, choices[opened ?? index]);
+    return toRow(file, entry, report);
   });
-
-/** @type {(request: Request) => Promise<Report | "not UTF-8">} */
-async function check({ source, encoding, puzzle, setup, choice, mostShown }) {
-  const text = typeof source === "string" ? source : await textOf(source, encoding);
-  if (typeof source !== "string" && !encoding && (text.includes("\ufffd") || text.includes("\0")))
-    return "not UTF-8";
   return {
-    ...checkText(text, puzzle, choice, setup),
-    opening: text.slice(0, mostShown),
-    cut: text.length > mostShown,
+    columns: [...new Set(found.flatMap(({ columns = [] }) => columns))],
+    field: found.find(({ field }) => field)?.field,
+    count: all.length,
+    isClass: all.length > 1 || Boolean(all[0]?.entry.place),
+    rows,
+    report: rows.length === 1 ? report : undefined,
   };
 }
 
-// A rejection, unlike an error, would never reach the page.
-self.onmessage = ({ data }) => check(data).then((answer) => postMessage({ answer }), reportError);
+self.onmessage = ({ data }) => postMessage({ answer: check(data) });

@@ -209,17 +209,6 @@ def test_a_guess_that_is_confirmed_becomes_sure(visit):
     assert state(page, "sure") == "None"
 
 
-def test_many_answers_get_a_row_each(visit):
-    page = visit("check/", phone=True)
-    check(page, f"==> <b>.txt <==\n{arrows(THREE)}\n==> 2.txt <==\n{arrows('AC AC AB')}")
-    assert page.locator(".answers th").all_text_contents() == ["<b>.txt", "2.txt"]
-    expect(page.locator(".answers tr").first).to_contain_text("Optimal")
-    expect(page.locator(".judgement")).to_be_hidden()
-    page.locator(".answers button").last.click()
-    assert results(page).startswith("illegal 3 2")
-    assert page.evaluate("document.documentElement.scrollWidth") <= 360
-
-
 JAPANESE = "".join(f"{pair[0]}から{pair[1]}へ\r\n" for pair in THREE.split())
 
 

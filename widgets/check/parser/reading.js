@@ -18,7 +18,6 @@
  * @property {Style} [style]
  * @property {boolean} [readOn] past broken moves and gaps
  * @property {boolean} [isConfirmed] the reader has accepted a reading that is not proved
- * @property {number} [answer] which of several answers to check, from 0
  * @property {number[]} [leftOut] lines, counted from 1
  */
 
