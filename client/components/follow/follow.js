@@ -48,6 +48,15 @@ function mountFollowing(player) {
     handsFree.wait(player.step < player.solution.length);
   }
 
+  // The mode's history entry holds these, so they outlive a reload.
+  const settings = () => ({ following: true, pace: view.pace.value, speaks: view.speak.checked });
+  dialog.addEventListener("change", () => history.replaceState(settings(), ""));
+  if (history.state?.pace) {
+    view.pace.value = history.state.pace;
+    view.speak.checked = history.state.speaks && !view.speak.disabled;
+    view.announce(!view.speak.checked);
+  }
+
   // A tap while it runs means "wait", and must not skip a move.
   const tap = () => (handsFree.running ? handsFree.stop() : go(1n));
   const forgetTaps = connectGestures(view, go, tap, () => player.solution.length);
@@ -75,7 +84,7 @@ function mountFollowing(player) {
     if (dialog.open) return;
     player.pause();
     // An entry of its own lets Back leave the mode and not the page.
-    if (!history.state?.following) history.pushState({ following: true }, "");
+    if (!history.state?.following) history.pushState(settings(), "");
     document.body.append(dialog);
     dialog.showModal();
     view.onward.focus();

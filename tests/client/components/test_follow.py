@@ -130,3 +130,17 @@ def test_the_ordinary_player_has_slow_paces(visit):
     act(page, "play")
     page.clock.run_for(25_000)
     assert state(page, "step") == "3"
+
+
+def test_a_reload_keeps_the_pace_and_the_voice(visit):
+    page = following(visit("solutions/3-disks/", before=DEVICES))
+    page.select_option("[name=pace]", "7")
+    page.check("[name=speak]")
+    for _ in range(2):
+        page.reload()
+        expect(page.locator("[name=pace]")).to_have_value("7")
+        expect(page.locator("[name=speak]")).to_be_checked()
+        expect(page.locator(".following [aria-live]")).to_have_attribute("aria-live", "off")
+        page.keyboard.press("Escape")
+        page.wait_for_function("() => !history.state")
+        following(page)
