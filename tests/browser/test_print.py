@@ -23,3 +23,17 @@ def test_the_print_button_prints(visit, address):
     page = settle(visit(address, before="window.print = () => { window.printed = true; }"))
     act(page, "print")
     assert page.evaluate("window.printed")
+
+
+@pytest.mark.parametrize("language", ["", "ar/"])
+def test_the_mark_of_a_wasted_move_is_printed_in_its_own_row(visit, language):
+    page = visit(f"{language}check/?disks=4", viewport={"width": 720, "height": 1000})
+    page.fill("textarea", "AB BA " * 500)
+    act(page, "check")
+    expect(page.locator(".marked").first).to_be_visible()
+    page.emulate_media(media="print")
+    strays = page.locator("[data-moves] .marked").evaluate_all("""(rows) => rows.filter((row) => {
+      const mark = getComputedStyle(row.lastElementChild, "::after");
+      return !mark.content.includes("✕") || mark.position !== "static" || row.scrollWidth > row.clientWidth;
+    }).length""")
+    assert strays == 0
