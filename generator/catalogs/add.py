@@ -5,7 +5,8 @@ from pathlib import Path
 
 from generator.catalogs.merge import merge
 from generator.catalogs.template import first_few, header_entry
-from generator.catalogs.update import load_catalogs, to_translate, write_catalog
+from generator.catalogs.update import load_catalogs, to_translate
+from generator.disk import replace_file
 from generator.i18n.loading import read_locale
 from generator.i18n.locales import Locale, default_plural_rule
 from generator.i18n.plurals import read_plural_rule
@@ -45,7 +46,8 @@ def add_catalog(source: Path, typed: str, name: str = "") -> tuple[Locale, int]:
         raise Stopped(Problem(path, 0, f"{tag} needs no catalog", "edit the English in content/"))
     project, template, locales = load_catalogs(source)
     taken = [locale.path for locale in locales if preferred_tag(locale.tag) == tag]
-    taken += [path] * (source / path).exists()
+    if (source / path).exists():
+        taken.append(path)
     if taken:
         fix = "open that file to translate; `hanoi-site locale update` brings it up to date"
         raise Stopped(Problem(taken[0], 0, "this catalog exists already, and is left as it is", fix))
@@ -56,5 +58,5 @@ def add_catalog(source: Path, typed: str, name: str = "") -> tuple[Locale, int]:
     header = header_entry(fields, [f"{language}.", *_plural_notes(rule)])
     files = replace(project.sources.files, catalogs={path: format_po([header])})
     template = to_translate(project.sources, template, read_locale(files, tag, path, []))
-    write_catalog(source / path, [header, *merge([], template, read_plural_rule(rule).forms)])
+    replace_file(source / path, format_po([header, *merge([], template, read_plural_rule(rule).forms)]))
     return Locale(tag, path, headers=headers_of((header,))), len(template)

@@ -4,6 +4,7 @@ import argparse
 import json
 
 from generator.catalogs.add import add_catalog
+from generator.catalogs.lock import lock_catalogs
 from generator.catalogs.status import catalog_status, format_status
 from generator.catalogs.update import update_catalogs
 from generator.report import counted
@@ -11,7 +12,8 @@ from generator.sources.folder import require_own_source
 
 
 def add(args: argparse.Namespace) -> None:
-    locale, messages = add_catalog(require_own_source(args.source), args.tag, args.name or "")
+    with lock_catalogs(source := require_own_source(args.source)):
+        locale, messages = add_catalog(source, args.tag, args.name or "")
     print(
         f"Wrote {args.source / locale.path}: {locale.name}, {counted(messages, 'message')}. Next:\n"
         f"  1. Translate it in the page: hanoi-site serve --translate {locale.tag}\n"
@@ -21,7 +23,8 @@ def add(args: argparse.Namespace) -> None:
 
 
 def update(args: argparse.Namespace) -> None:
-    changed = update_catalogs(require_own_source(args.source))
+    with lock_catalogs(source := require_own_source(args.source)):
+        changed = update_catalogs(source)
     print(f"Updated {', '.join(changed)}" if changed else "Every catalog is up to date")
 
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from generator.catalogs.lock import require_unchanged, require_writable
 from generator.catalogs.merge import merge
 from generator.catalogs.template import TEMPLATE, header_entry, template_entries
 from generator.disk import disk_name, replace_file
@@ -45,10 +46,6 @@ def to_translate(sources: Sources, template: list[Entry], locale: Locale) -> lis
     ]
 
 
-def write_catalog(path: Path, entries: list[Entry]) -> None:
-    replace_file(path, format_po(entries))
-
-
 def update_catalogs(source: Path) -> list[str]:
     """Returns the files that changed. One that differs only in its wrapping or encoding is left alone."""
     project, template, locales = load_catalogs(source)
@@ -67,8 +64,11 @@ def update_catalogs(source: Path) -> list[str]:
             messages, to_translate(sources, template, locale), locale.rule.forms
         )
     changed = [path for path in wanted if _unwrapped(wanted[path]) != _unwrapped(stored.get(path, []))]
-    for path in changed:
-        write_catalog(source / disk_name(path), [labelled_utf8(entry) for entry in wanted[path]])
+    written = {path: format_po([labelled_utf8(entry) for entry in wanted[path]]) for path in changed}
+    require_writable(source, changed)
+    require_unchanged(source, changed, sources.files.catalogs)
+    for path, data in written.items():
+        replace_file(source / disk_name(path), data)
     return changed
 
 

@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
+from generator.catalogs.lock import require_unchanged, require_writable
 from generator.disk import disk_name, real_path, remove_tree, replace_file
 from generator.migrate.changes import Changes
 from generator.owner.copies import write_record
@@ -43,10 +44,15 @@ def links_in_the_way(source: Path, changes: Changes) -> list[Path]:
 
 
 def apply(source: Path, changes: Changes) -> None:
-    on_disk = walk(source, [])
+    on_disk, links = walk(source, []), links_in_the_way(source, changes)
+    catalogs = changes.to_write().keys() & changes.catalogs.keys()
+    # What a link leads to is copied and not written, so it may be read-only.
+    linked = {path for path in catalogs if any(map(on_disk[path].is_relative_to, links))}
+    require_writable(source, catalogs - linked)
+    require_unchanged(source, catalogs, changes.before.catalogs)
     for path, place in places_aside(source, changes).items():
         replace_file(source / disk_name(place), on_disk[path].read_bytes())
-    for link in links_in_the_way(source, changes):
+    for link in links:
         _replace_with_copy(link, on_disk.values())
     for path, data in changes.to_write().items():
         replace_file(on_disk.get(path, source / disk_name(path)), data)

@@ -2,8 +2,10 @@
 
 import argparse
 from collections.abc import Iterator
+from contextlib import nullcontext
 from pathlib import Path
 
+from generator.catalogs.lock import lock_catalogs
 from generator.migrate.apply import apply, links_in_the_way, places_aside
 from generator.migrate.plan import Upgrade, plan_upgrade
 from generator.report import counted, print_problems
@@ -11,10 +13,12 @@ from generator.sources.folder import require_own_source
 
 
 def upgrade(args: argparse.Namespace) -> None:
-    plan = plan_upgrade(source := require_own_source(args.source))
-    lines = [*_account(source, plan, args.dry_run)]
-    if not args.dry_run:
-        apply(source, plan.changes)
+    source = require_own_source(args.source)
+    with nullcontext() if args.dry_run else lock_catalogs(source):
+        plan = plan_upgrade(source)
+        lines = [*_account(source, plan, args.dry_run)]
+        if not args.dry_run:
+            apply(source, plan.changes)
     print("\n".join(lines) or "The site is up to date.", flush=True)
     if plan.errors:
         print(f"Before it builds, mend {counted(len(plan.errors), 'problem')} of its own:", flush=True)

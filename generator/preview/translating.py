@@ -7,6 +7,7 @@ from typing import Any
 from generator.build import Plan
 from generator.catalogs.add import add_catalog
 from generator.catalogs.edit import Unsaved, with_entry
+from generator.catalogs.lock import lock_catalogs, require_writable
 from generator.catalogs.status import tally
 from generator.catalogs.template import template_entries
 from generator.catalogs.tiers import TIER_NAMES, message_tiers, tier_of
@@ -76,12 +77,17 @@ class Translating:
                 check_message(form)
             if faults := [*check_entry(locale, entry, plan.uses[entry.key])]:
                 raise Unsaved("\n".join(f"{each.cause}. Fix: {each.fix}." for each in faults))
-            if not path.exists():  # so far the site has only the bundled catalog
-                add_catalog(self.source, self.tag)
-            replace_file(path, with_entry(path.read_bytes(), entry, tuple(seen), keep_earlier))
+            with lock_catalogs(self.source):
+                require_writable(self.source, [locale.path])
+                if not path.exists():  # so far the site has only the bundled catalog
+                    add_catalog(self.source, self.tag)
+                replace_file(path, with_entry(path.read_bytes(), entry, tuple(seen), keep_earlier))
         except PastLimit as error:
             raise Unsaved(error.at(locale.path, 1).cause) from None
-        except (OSError, Stopped) as error:
+        except Stopped as stopped:
+            lines = (f"{each.path}: {each.cause}. Fix: {each.fix}." for each in stopped.problems)
+            raise Unsaved("\n".join(lines)) from None
+        except OSError as error:
             raise Unsaved(f"The file cannot be written: {error}") from None
 
 
