@@ -1,4 +1,4 @@
-// Finds the messages that scripts put on the page. The server has marked all the others.
+// Finds the messages that scripts put on the page, and keeps those that the server has marked up to date.
 /** @import { Message } from "./translate.js" */
 
 const FOCUSABLE = "a[href], button, summary, [tabindex]";
@@ -55,4 +55,17 @@ export function markMessages(messages) {
       addedNodes.forEach(markAll);
     }
   }).observe(document.body, { childList: true, subtree: true });
+}
+
+/** Shows the latest text of the server's messages without a reload. */
+export async function refreshMessages() {
+  const page = new DOMParser().parseFromString(await (await fetch(location.href)).text(), "text/html");
+  const selector = "[data-message][data-values]:not([data-matched])";
+  /** @type {(element: Element) => string} */
+  const keyOf = (element) => `${element.getAttribute("data-message")} ${element.getAttribute("data-values")}`;
+  const latest = new Map([...page.querySelectorAll(selector)].map((element) => [keyOf(element), element]));
+  for (const element of document.querySelectorAll(selector)) {
+    const fresh = latest.get(keyOf(element));
+    if (fresh && fresh.innerHTML !== element.innerHTML) element.innerHTML = fresh.innerHTML;
+  }
 }

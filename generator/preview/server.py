@@ -22,7 +22,15 @@ from generator.render.addresses import file_of
 from generator.site_files import Content, size_of
 
 _OWN = "/-/preview/"
-_OWN_FILES = ("reload.js", "marks.css", "translate.js", "translate.css", "editor.js", "marks.js")
+_OWN_FILES = (
+    "reload.js",
+    "marks.css",
+    "translate.js",
+    "translate.css",
+    "editor.js",
+    "type-ahead.js",
+    "marks.js",
+)
 _LONGEST_WAIT = 20
 _LARGEST_SAVE = 256 * 1024  # bytes
 _HASHED = re.compile(r"assets/[^/]+\.[0-9a-f]{8}[./].+")

@@ -1,6 +1,6 @@
 // `serve --translate`: the bar, and what opens the editor. No built site has any of this.
 import { add, Editor } from "./editor.js";
-import { markMessages } from "./marks.js";
+import { markMessages, refreshMessages } from "./marks.js";
 
 /**
  * As generator/preview/translating.py describes them.
@@ -18,8 +18,11 @@ import { markMessages } from "./marks.js";
 
 /** @typedef {{ tag: string, direction: string, examples: number[][], tiers: { name: string, percent: number }[], messages: Message[] }} Language */
 
-/** @type {Language} */
-const language = await (await fetch(new URL(`messages?${location.pathname}`, import.meta.url))).json();
+/** @type {() => Promise<Language>} */
+const fetchLanguage = async () =>
+  (await fetch(new URL(`messages?${location.pathname}`, import.meta.url))).json();
+
+const language = await fetchLanguage();
 const { messages } = language;
 const editor = new Editor(language, goOn);
 
@@ -40,14 +43,23 @@ function open(message, anchor = onScreen(message)) {
   editor.open(message, anchor);
 }
 
-/** To the next that is missing or fuzzy, on whichever page. @param {Message} [after] */
-function goOn(after = messages.find(({ id }) => id === sessionStorage.getItem("last message"))) {
-  const next = messages.slice(after ? messages.indexOf(after) + 1 : 0).find(isToDo) ?? messages.find(isToDo);
-  if (!next) return false;
+/** The next that is missing or fuzzy, on whichever page. @param {Message} [after] */
+const nextToDo = (after) =>
+  messages.slice(after ? messages.indexOf(after) + 1 : 0).find(isToDo) ?? messages.find(isToDo);
+
+/** It stays on this page, since keys would be lost while another loads. @param {Message} after */
+function goOn(after) {
+  const next = nextToDo(after);
+  if (next) open(next);
+  return Boolean(next);
+}
+
+function visitNext() {
+  const next = nextToDo(messages.find(({ id }) => id === sessionStorage.getItem("last message")));
+  if (!next) return;
+  if (next.isHere || !next.page || onScreen(next)) return open(next);
   sessionStorage.setItem("open message", next.id);
-  if (next.isHere || !next.page || onScreen(next)) open(next);
-  else location.href = next.page;
-  return true;
+  location.href = next.page;
 }
 
 const bar = add(document.body, "aside", {
@@ -56,18 +68,20 @@ const bar = add(document.body, "aside", {
   dir: "ltr",
   ariaLabel: "Translation",
 });
-for (const [index, { name, percent }] of language.tiers.entries())
-  add(add(bar, "label", { textContent: `Tier ${index + 1}: ${percent}%`, title: name }), "progress", {
-    max: 100,
-    value: percent,
-  });
-const left = messages.filter(isToDo).length;
-add(bar, "button", {
-  className: "primary",
-  textContent: left ? `Next of ${left} to do` : "All done",
-  disabled: !left,
-  onclick: () => goOn(),
-});
+const tierLabels = language.tiers.map(({ name }) => add(bar, "label", { title: name }));
+const nextButton = add(bar, "button", { className: "primary", onclick: () => editor.whenFree(visitNext) });
+
+/** @param {Language} current */
+function showProgress(current) {
+  for (const [index, { percent }] of current.tiers.entries()) {
+    tierLabels[index].textContent = `Tier ${index + 1}: ${percent}%`;
+    add(tierLabels[index], "progress", { max: 100, value: percent });
+  }
+  const left = current.messages.filter(isToDo).length;
+  Object.assign(nextButton, { textContent: left ? `Next of ${left} to do` : "All done", disabled: !left });
+}
+showProgress(language);
+
 const usesPage = add(add(bar, "label", { className: "switch" }), "input", {
   type: "checkbox",
   checked: sessionStorage.getItem("uses page") === "true",
@@ -93,7 +107,7 @@ others.ontoggle = () => {
     button.dataset.message = message.id;
     button.onclick = () => {
       others.open = false;
-      open(message);
+      editor.whenFree(() => open(message));
     };
   }
 };
@@ -118,7 +132,7 @@ function edit(event) {
   if (!message) return;
   event.preventDefault();
   event.stopImmediatePropagation();
-  open(message, element);
+  editor.whenFree(() => open(message, element));
 }
 addEventListener("click", edit, true);
 addEventListener(
@@ -135,6 +149,15 @@ editor.dialog.addEventListener(
 );
 
 markMessages(messages);
-// Each save reloads the page.
+addEventListener("preview-changed", async () => {
+  try {
+    await refreshMessages();
+    showProgress(await fetchLanguage());
+  } catch {
+    // The page reloads in any case once the editor closes.
+  }
+});
+
+// The editor stays open through a reload, and on the way to the page of its message.
 const wanted = messages.find(({ id }) => id === sessionStorage.getItem("open message"));
 if (wanted) open(wanted);

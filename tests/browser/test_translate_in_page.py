@@ -153,3 +153,83 @@ def test_the_editor_leaves_its_message_in_sight(page, source):
         expect(page.locator(FIELD).first).to_be_visible()
         text, editor = message.bounding_box(), page.locator(".translation").bounding_box()
         assert editor["y"] >= text["y"] + text["height"] or editor["y"] + editor["height"] <= text["y"]
+
+
+def hold_saves(page):
+    """Returns the saves that wait, each until its `continue_`."""
+    held = []
+    page.route("**/preview/save", lambda route: held.append(route))
+    return held
+
+
+def test_the_page_follows_a_save_but_reloads_only_once_the_editor_closes(page, project):
+    project.write_catalog("")
+    with translating(project.folder, "ja") as address:
+        page.goto(address)
+        opened(page, "h1 [data-message]").fill("塔")
+        page.evaluate("window.isSamePage = true")
+        to_do = page.locator(".translator-bar .primary")
+        before = to_do.text_content()
+        page.keyboard.press("Control+Enter")
+        expect(page.locator("h1")).to_have_text("塔")
+        expect(to_do).not_to_have_text(before)
+        assert page.evaluate("window.isSamePage") and not page.locator("h1 .missing").count()
+        expect(page.locator(FIELD).first).to_be_focused()
+        with page.expect_navigation():
+            page.keyboard.press("Escape")
+
+
+def test_keys_that_come_before_a_save_ends_go_to_the_next_messages_on_any_page(page, project):
+    for name in "abc":
+        (project.folder / f"content/{name}.md").write_text(f"# Page\n\nText {name}\n")
+    project.write_catalog("")
+    with translating(project.folder, "ja") as address:
+        page.goto(address + "a/")
+        field, held = opened(page, "main p [data-message]:has-text('Text a')"), hold_saves(page)
+        for keys in ("one", "two", "thr"):
+            page.keyboard.type(keys)
+            if keys != "thr":
+                page.keyboard.press("Control+Enter")
+        held[0].continue_()
+        page.unroute("**/preview/save")
+        page.keyboard.type("ee", delay=50)
+        expect(field).to_have_value("three")
+        expect(page.locator(".translation a")).to_have_attribute("href", "/ja/c/")
+        assert page.url == address + "a/"
+    assert [project.entries()[f"Text {name}"].forms for name in "ab"] == [("one",), ("two",)]
+
+
+def test_a_word_that_is_composed_during_a_save_is_kept(page, project):
+    project.write_catalog("")
+    with translating(project.folder, "ja") as address:
+        page.goto(address)
+        field, held = opened(page, "h1 [data-message]"), hold_saves(page)
+        page.keyboard.type("A")
+        page.keyboard.press("Enter")
+        keyboard = page.context.new_cdp_session(page)
+        keyboard.send("Input.imeSetComposition", {"text": "とう", "selectionStart": 2, "selectionEnd": 2})
+        held[0].continue_()
+        page.unroute("**/preview/save")
+        expect(page.locator("h1")).to_have_text("A")
+        keyboard.send("Input.insertText", {"text": "塔"})
+        expect(field).to_have_value("A塔")
+        page.keyboard.press("Enter")
+        expect(page.locator("h1")).to_have_text("A塔")
+
+
+def test_opening_the_editor_calls_off_a_reload_that_has_begun(page, project):
+    project.write_catalog("")
+    with translating(project.folder, "ja") as address:
+        page.goto(address)
+        expect(page.locator(".translator-bar")).to_be_visible()
+        page.evaluate("""window.isSamePage = true;
+          const open = () => document.querySelector("h1 [data-message]").click();
+          addEventListener("beforeunload", () => setTimeout(open, 50), { once: true })""")
+        page.route(address, lambda route: None, times=1)
+        with page.expect_event("requestfailed", lambda request: request.url == address, timeout=5000):
+            project.write_catalog('msgid "About towers."\nmsgstr "説明"')
+        page.keyboard.type("abc")
+        expect(page.locator(FIELD)).to_have_value("abc")
+        assert page.evaluate("window.isSamePage")
+        with page.expect_navigation():
+            page.keyboard.press("Escape")
