@@ -1,13 +1,18 @@
+/** @import { Typing } from "../../client/components/typed-form/typed-form.js" */
+/** @import { Draft, Fault, Reading } from "./draft.js" */
 /** @import { Task } from "./move-count.js" */
 import { connectCopying } from "../../client/components/export/copy.js";
+import { isUnfinished, showRefusal } from "../../client/components/typed-form/typed-form.js";
 import { PEGS } from "../../client/puzzle/position.js";
 import { isClassic } from "../../client/puzzle/puzzle.js";
 import { currentQuery, setQuery } from "../../client/runtime/address.js";
 import { clearHooks } from "../../client/runtime/hooks.js";
 import { _, formatNumber, ngettext, say } from "../../client/runtime/messages.js";
 import { MOST_DISKS } from "../../client/runtime/puzzle-query.js";
-import { attempt, find, pageLink, setStatus } from "../../client/runtime/widget.js";
-import { CalculatorForm, rulesQuery } from "./calculator-form.js";
+import { field, find, labelOf, pageLink } from "../../client/runtime/widget.js";
+import { CalculatorForm } from "./calculator-form.js";
+import { readDraft, readValue } from "./draft.js";
+import { readDraftQuery, writeDraft } from "./draft-query.js";
 import { showDuration } from "./duration.js";
 import { movesFor, tallestFor, towerTiers } from "./move-count.js";
 import { formula, SLOT, sayRounded, showDigits } from "./powers.js";
@@ -18,53 +23,67 @@ const LARGE_TYPE_DIGITS = 8;
 
 /** @param {HTMLElement} root */
 export function mount(root) {
-  const form = new CalculatorForm(root, () => calculate() && setQuery(form.query(), root));
-  connectCopying(root, () => root.dataset.total ?? "");
+  const loaded = readDraftQuery(currentQuery(root));
+  let { draft } = loaded;
+  let exactCount = "";
+  const form = new CalculatorForm(root, edit);
+  connectCopying(root, () => exactCount);
+  form.show(draft);
+  const first = read();
+  // A parameter that no field can show, such as `per=week`, leaves no result until the first edit.
+  if (loaded.fault) show({ ...(loaded.fault.name === first.fault?.name && first), fault: loaded.fault });
+  else show(first);
 
-  if (attempt(root, () => form.load(currentQuery(root)))) calculate();
-  else withdraw(find(root, "form"));
+  function read() {
+    return readDraft(draft, (name) => labelOf(field(root, name)));
+  }
 
-  function calculate() {
+  /** @param {Draft} change @param {Typing} [typing] */
+  function edit(change, typing) {
+    draft = { ...draft, ...change };
+    setQuery(writeDraft(draft), root);
+    form.show(draft);
+    const reading = read();
+    const isHalfway =
+      typing &&
+      typing.name === reading.fault?.name &&
+      isUnfinished(typing, draft[typing.name], (text) => readValue(typing.name, text));
+    show(isHalfway ? { ...reading, fault: undefined } : reading);
+  }
+
+  /** @param {Reading} reading */
+  function show(reading) {
+    const { task, pace, time, fault } = reading;
+    for (const [selector, part] of Object.entries({ ".count": task, ".duration": pace, ".reach": time }))
+      find(root, selector).classList.toggle("withdrawn", !part);
+    if (task) showResults(task, reading);
+    else clearHooks(root);
+    // A script that reads the hook must not take a refused address for an answered one.
+    if (fault) delete root.dataset.total;
+    showFault(fault);
+  }
+
+  /** @param {Fault} [fault] */
+  function showFault(fault) {
     root.querySelector("[aria-invalid]")?.removeAttribute("aria-invalid");
-    for (const result of root.querySelectorAll(".result")) result.classList.remove("withdrawn");
-    const accepted = attempt(root, () => {
-      try {
-        showResults();
-      } catch (error) {
-        // Before the alert is shown, since showing it scrolls to it.
-        form.lastRead.ariaInvalid = "true";
-        withdraw(/** @type {HTMLElement} */ (form.lastRead.form));
-        throw error;
-      }
-    });
-    if (accepted) setStatus(root, "ready");
-    return accepted;
-  }
-
-  /**
-   * Each result depends on the fields above it, so a fault takes away only what follows.
-   * @param {HTMLElement} fields
-   */
-  function withdraw(fields) {
-    fields.after(find(root, "[role=alert]"));
-    for (const result of root.querySelectorAll(".result")) {
-      const follows = fields.compareDocumentPosition(result) & Node.DOCUMENT_POSITION_FOLLOWING;
-      result.classList.toggle("withdrawn", follows > 0);
+    if (fault) {
+      const [input, alert] = [field(root, fault.name), find(root, "[role=alert]")];
+      input.ariaInvalid = "true";
+      if (input.form?.nextElementSibling !== alert) input.form?.after(alert);
     }
-    if (root.querySelector(".count.withdrawn")) clearHooks(root);
+    showRefusal(root, fault?.refusal);
   }
 
-  function showResults() {
-    const task = form.task();
+  /** @param {Task} task @param {Reading} reading */
+  function showResults(task, { pace, time }) {
     const total = movesFor(task);
     showCount(task, total);
 
-    const pace = form.pace();
+    if (!pace) return;
     showDuration(find(root, ".duration strong"), { top: total * pace.bottom, bottom: pace.top });
 
-    const time = form.time();
+    if (!time) return;
     const moves = (time.top * pace.top) / (time.bottom * pace.bottom);
-    form.inflectUnits();
     const tallest = tallestFor(task, moves);
     say(
       find(root, ".reach strong"),
@@ -84,7 +103,8 @@ export function mount(root) {
    */
   function showCount(task, total) {
     const { disks, pegs } = task;
-    const digits = `${total}`.length;
+    exactCount = `${total}`;
+    const digits = exactCount.length;
     const rounded = digits > HEADLINE_DIGITS;
     const [headline, exact] = [find(root, ".count strong"), find(root, ".digits")];
     Object.assign(root.dataset, { total, optimal: pegs <= 4 ? "proven" : "unproven" });
@@ -106,6 +126,10 @@ export function mount(root) {
       : `${new URLSearchParams([["disks", `${disks}`], ["pegs", `${pegs}`], ...rulesQuery(task)])}`;
   }
 }
+
+/** @type {(task: Task) => string[][]} */
+const rulesQuery = (task) =>
+  isClassic(task) ? [] : Object.entries({ rules: task.rules, from: PEGS[task.from], to: PEGS[task.to] });
 
 /** Most other rules have a recurrence and no short formula. @type {(task: Task) => string} */
 function sumOf(task) {

@@ -1,19 +1,18 @@
-// The form above the sheets, kept in step with the address.
-import { currentQuery, setQuery } from "../../client/runtime/address.js";
-import { parameter, toAscii } from "../../client/runtime/typed-input.js";
+// The form above the sheets. The fields, the sheets and the address are all drawn from one draft.
+/** @import { Typing } from "../../client/components/typed-form/typed-form.js" */
+/** @import { Draft } from "./worksheet-query.js" */
 import {
-  attempt,
-  control,
-  enable,
-  field,
-  find,
-  labelOf,
-  onAction,
-  setStatus,
-} from "../../client/runtime/widget.js";
+  catchRefusal,
+  isUnfinished,
+  showRefusal,
+  watchEdits,
+} from "../../client/components/typed-form/typed-form.js";
+import { currentQuery, setQuery } from "../../client/runtime/address.js";
+import { toAscii } from "../../client/runtime/typed-input.js";
+import { control, enable, field, labelOf, onAction } from "../../client/runtime/widget.js";
 import { finishingExercises } from "./exercises.js";
 import { showSheets } from "./sheets.js";
-import { readDisks, readParts, readSeed, worksheetQuery } from "./worksheet-query.js";
+import { readDraftQuery, readSeed, writeDraft } from "./worksheet-query.js";
 
 const LARGEST_SHORT_SEED = 99999;
 
@@ -31,64 +30,43 @@ function anotherSeed(disks, shown) {
 
 /** @param {HTMLElement} root */
 export function mount(root) {
-  const form = find(root, "form");
   const [disks, seed] = [field(root, "disks"), field(root, "seed")];
-  const boxes = /** @type {HTMLInputElement[]} */ ([...form.querySelectorAll("[name=parts]")]);
+  const boxes = /** @type {HTMLInputElement[]} */ ([...root.querySelectorAll("[name=parts]")]);
   const offered = boxes.map((box) => box.value);
+  const usual = { disks: Number(root.dataset.disks), seed: seed.defaultValue, parts: offered };
+  const loaded = readDraftQuery(currentQuery(root), usual);
+  let { draft } = loaded;
 
-  /** @param {string} seedName what a refusal calls the seed */
-  function show(seedName) {
-    const choices = {
-      disks: Number(disks.value),
-      seed: readSeed(seedName, toAscii(seed.value) ? seed.value : seed.defaultValue),
-      parts: boxes.filter((box) => box.checked).map((box) => box.value),
-    };
-    showSheets(root, choices);
-    setStatus(root, "ready");
-    return choices;
+  /** @param {string} text */
+  const toSeed = (text) => readSeed(labelOf(seed), toAscii(text) ? text : usual.seed);
+
+  /** @param {boolean} isSound */
+  function show(isSound) {
+    disks.value = `${draft.disks}`;
+    // Writing even the same text would end an input method's word.
+    if (seed.value !== draft.seed) seed.value = draft.seed;
+    for (const box of boxes) box.checked = draft.parts.includes(box.value);
+    if (isSound) showSheets(root, { ...draft, seed: toSeed(draft.seed) });
+    root.classList.toggle("withdrawn", !isSound);
+    enable(control(root, "print"), isSound && draft.parts.length > 0);
   }
 
-  function followForm() {
-    const accepted = attempt(root, () => setQuery(worksheetQuery(show(labelOf(seed)), offered), root));
-    enable(control(root, "print"), accepted && Boolean(root.dataset.parts));
+  /** @param {Partial<Draft>} change @param {Typing} [typing] */
+  function edit(change, typing) {
+    draft = { ...draft, ...change };
+    const refusal = catchRefusal(() => toSeed(draft.seed));
+    setQuery(writeDraft(refusal ? draft : { ...draft, seed: `${toSeed(draft.seed)}` }, offered), root);
+    show(!refusal);
+    showRefusal(root, typing && isUnfinished(typing, draft.seed, toSeed) ? undefined : refusal);
   }
 
-  function followAddress() {
-    /** @type {Record<string, (typed: string) => void>} */
-    const fillers = {
-      disks(typed) {
-        disks.value = `${readDisks(typed)}`;
-      },
-      seed(typed) {
-        // One that is refused stays in the field, to be corrected.
-        seed.value = typed;
-        seed.value = `${readSeed("seed", typed)}`;
-      },
-      parts(typed) {
-        const parts = readParts(typed, offered);
-        for (const box of boxes) box.checked = parts.includes(box.value);
-      },
-    };
-    // Each is read on its own, so that one bad value does not lose the others.
-    const results = Object.entries(fillers).map(([name, fill]) =>
-      attempt(root, () => {
-        const typed = parameter(currentQuery(root), name);
-        if (typed) fill(typed);
-      }),
-    );
-    const accepted = results.every(Boolean) && attempt(root, () => show("seed"));
-    enable(control(root, "print"), accepted && Boolean(root.dataset.parts));
-  }
-
-  form.addEventListener("change", followForm);
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
-    followForm();
+  watchEdits(root, (target, typing) => {
+    if (target === seed) edit({ seed: seed.value }, typing);
+    else if (target === disks) edit({ disks: Number(disks.value) });
+    else edit({ parts: boxes.filter((box) => box.checked).map((box) => box.value) });
   });
-  onAction(root, "new", () => {
-    seed.value = `${anotherSeed(Number(disks.value), Number(root.dataset.seed))}`;
-    followForm();
-  });
+  onAction(root, "new", () => edit({ seed: `${anotherSeed(draft.disks, Number(root.dataset.seed))}` }));
   onAction(root, "print", () => window.print());
-  followAddress();
+  show(!loaded.refusal);
+  showRefusal(root, loaded.refusal);
 }

@@ -116,7 +116,7 @@ def test_a_typo_stays_in_the_field_until_it_is_corrected(visit):
     enter(page, "seed", "12o")
     expect(page.locator("[role=alert]")).to_contain_text("“Exercise set”")
     expect(page.locator("[name=seed]")).to_have_value("12o")
-    assert page.url.endswith("seed=3")
+    assert page.url.endswith("seed=12o")
     enter(page, "seed", "120")
     expect(page.locator("[role=alert]")).to_be_hidden()
     assert exercises(page) == expected(5, 120)
