@@ -1,10 +1,10 @@
 // The address bar and the language links, kept in step with the page.
 import { isInMain } from "./widget.js";
 
-/** Browsers throw or stall when the history is rewritten many times a second. */
-const PAUSE_MS = 350;
-/** So many changes are written at once, so that a reload after a few quick taps opens the last of them. */
-const BURST = 10;
+/** Safari throws once the history is rewritten 100 times in 30 seconds. These two allow 95. */
+const PAUSE_MS = 500;
+/** So many changes are written at once, so that a reload after a typed code opens its last letter. */
+const BURST = 35;
 
 export const languageLinks = [...document.links].filter((link) => link.hreflang);
 
@@ -49,3 +49,9 @@ export function setQuery(query, root) {
 
 // A link within the page starts a history entry, and going back restores that entry's older query.
 addEventListener("hashchange", () => setQuery(currentQuery()));
+
+// A change that still waits its turn must be there after Back.
+addEventListener("beforeunload", () => {
+  credit ||= 1;
+  write();
+});

@@ -32,10 +32,10 @@ export function readPeg(name, typed, pegs) {
  * @param {number} pegs
  * @returns {Position}
  */
-export function readPosition(name, typed, pegs) {
+export function readPosition(name, typed, pegs, most = MOST_DISKS) {
   const letters = [...toAscii(typed).replace(/[\s,;、،]/g, "")];
-  if (!letters.length || letters.length > MOST_DISKS) {
-    const values = { name, most: MOST_DISKS, length: letters.length };
+  if (!letters.length || letters.length > most) {
+    const values = { name, most, length: letters.length };
     throw new Refusal(_("“{name}” needs one letter a disk, from 1 to {most}. It has {length}.", values));
   }
   return letters.map((letter) => readPeg(name, letter, pegs));

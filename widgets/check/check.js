@@ -1,3 +1,4 @@
+/** @import { Cause } from "../../client/components/puzzle-form/puzzle-form.js" */
 /** @import { Puzzle } from "../../client/puzzle/position.js" */
 /** @import { Structure } from "./gradebook/read-answers.js" */
 /** @import { Choice } from "./parser/reading.js" */
@@ -6,9 +7,8 @@
 
 import { PuzzleForm } from "../../client/components/puzzle-form/puzzle-form.js";
 import { TaskRunner } from "../../client/components/task-runner/task-runner.js";
-import { CLASSIC, puzzleKey } from "../../client/puzzle/puzzle.js";
+import { CLASSIC } from "../../client/puzzle/puzzle.js";
 import { currentQuery, setQuery } from "../../client/runtime/address.js";
-import { puzzleQuery } from "../../client/runtime/puzzle-query.js";
 import { attempt, field, find, onAction, Refusal, setStatus } from "../../client/runtime/widget.js";
 import { leavesPuzzleOpen, rulesQuery } from "./check-query.js";
 import { checkTexts, fewestMoves } from "./checking.js";
@@ -24,7 +24,7 @@ import { bringUp, ResultView } from "./result-view.js";
 export function mount(root) {
   const infer = field(root, "infer");
   const tasks = new TaskRunner(root);
-  const form = new PuzzleForm(root, useForm, refusePuzzle);
+  const form = new PuzzleForm(root, useForm);
   const input = new ListInput(root, forgetList, check);
   const result = new ResultView(root, tasks, reread);
   const gradebook = new GradebookView(find(root, ".answers"), openAnswer);
@@ -49,17 +49,17 @@ export function mount(root) {
     input.useSample();
     form.show({ ...form.puzzle, rules: CLASSIC });
     forgetList();
-    usePuzzle(undefined);
+    usePuzzle(true);
     check();
   });
   onAction(root, "retarget", () => {
     const { puzzle, end } = result.report?.verdict ?? {};
     if (!puzzle || !end) return;
     form.show({ ...puzzle, goal: end });
-    usePuzzle(form.puzzle);
+    usePuzzle(false);
     check();
   });
-  infer.onchange = () => usePuzzle(infer.checked ? undefined : form.puzzle);
+  infer.onchange = () => usePuzzle(infer.checked);
   input.box.onkeydown = ({ key, ctrlKey, metaKey }) => {
     if (key === "Enter" && (ctrlKey || metaKey)) check();
   };
@@ -79,23 +79,25 @@ export function mount(root) {
     checkAs({});
   }
 
-  /** Choosing rules says nothing about the disks, which are still inferred. @param {Puzzle} puzzle @param {Puzzle} before */
-  function useForm(puzzle, before) {
-    const isRulesAlone =
-      puzzle.rules !== before.rules && puzzleKey({ ...puzzle, rules: before.rules }) === puzzleKey(before);
-    usePuzzle(infer.checked && isRulesAlone ? undefined : puzzle);
+  /** Choosing rules says nothing about the disks, which are still inferred. @type {(puzzle: Puzzle | undefined, cause: Cause) => void} */
+  function useForm(puzzle, cause) {
+    const isInferred = infer.checked && cause.field === "rules" && Boolean(puzzle);
+    const isSame = !fault && !infer.checked && `${form.query}` === `${currentQuery(root)}`;
+    if (!isSame) usePuzzle(isInferred);
   }
 
-  /** @param {Puzzle | undefined} puzzle nothing, to infer it */
-  function usePuzzle(puzzle) {
-    [fault, fewest, infer.checked] = ["", undefined, !puzzle];
+  /** @param {boolean} isInferred */
+  function usePuzzle(isInferred) {
+    if (isInferred && !form.isSound) form.show(form.puzzle);
+    [fault, fewest, infer.checked] = ["", undefined, isInferred];
     choices = choices.map((choice) => ({ ...choice, isConfirmed: false }));
     leaveHandedIn(root);
-    setQuery(puzzle ? puzzleQuery(puzzle) : rulesQuery(form.puzzle), root);
+    setQuery(isInferred ? rulesQuery(form.puzzle) : form.query, root);
     measure();
   }
 
   function refusePuzzle() {
+    find(root, ".positions").toggleAttribute("open", !form.isSound);
     [fault, fewest] = [find(root, "[role=alert]").textContent ?? "", undefined];
     withdraw();
   }
@@ -139,7 +141,7 @@ export function mount(root) {
       gradebook.show([]);
     }
     showFewest(fewest);
-    setStatus(root, fault ? "error" : "ready", fault);
+    if (form.isSound) setStatus(root, fault ? "error" : "ready", fault);
     return () => own === edition;
   }
 
@@ -158,7 +160,7 @@ export function mount(root) {
 
   async function measure() {
     const isWanted = withdraw();
-    if (infer.checked) return;
+    if (infer.checked || !form.isSound) return;
     const distance = await fewestMoves(form.puzzle, tasks, isWanted).catch(fail);
     if (!distance || !isWanted()) return;
     fewest = distance;
@@ -169,6 +171,7 @@ export function mount(root) {
   /** @param {boolean} isOneAnswer */
   async function check(isOneAnswer = false) {
     const isWanted = withdraw(isOneAnswer);
+    if (!form.isSound) return form.step(form.draft); // which says what is wrong with it
     if (fault || !attempt(root, () => refuseIfHuge(input.source))) return;
     const question = {
       puzzle: infer.checked ? undefined : form.puzzle,

@@ -28,6 +28,6 @@ export const routeOf = (solution) =>
 
 /**
  * Keeps the largest disks, so that a point stays in the same part of the map and a tower stays a tower.
- * @type {(position: Position, disks: number) => Position}
+ * @type {<Item>(position: Item[], disks: number) => Item[]}
  */
 export const rescale = (position, disks) => [...Array(disks).fill(position[0]), ...position].slice(-disks);

@@ -3,81 +3,77 @@
 import { followRules } from "../../client/components/board/arrows.js";
 import { mountPlayer } from "../../client/components/player/player-view.js";
 import { seekFromAddress, writeStep } from "../../client/components/player/shared-step.js";
-import { PositionFields, SIDES } from "../../client/components/puzzle-form/position-fields.js";
-import { RulesField } from "../../client/components/puzzle-form/rules-field.js";
-import { fromCode } from "../../client/puzzle/position.js";
-import { STANDARD } from "../../client/puzzle/puzzle.js";
+import { setCode, setTower } from "../../client/components/puzzle-form/draft.js";
+import { PuzzleForm } from "../../client/components/puzzle-form/puzzle-form.js";
+import { isTower, toCode } from "../../client/puzzle/position.js";
+import { puzzleKey } from "../../client/puzzle/puzzle.js";
 import { solveWithoutSearch } from "../../client/puzzle/solvers/without-search.js";
-import { currentQuery, setQuery } from "../../client/runtime/address.js";
+import { currentQuery } from "../../client/runtime/address.js";
 import { clearHooks } from "../../client/runtime/hooks.js";
-import { ngettext, say } from "../../client/runtime/messages.js";
-import { puzzleQuery } from "../../client/runtime/puzzle-query.js";
-import { attempt, field, find, setStatus } from "../../client/runtime/widget.js";
+import { _, ngettext, say } from "../../client/runtime/messages.js";
+import { readPosition } from "../../client/runtime/puzzle-query.js";
+import { parameter, readWhole, shorten, toAscii } from "../../client/runtime/typed-input.js";
+import { attempt, find, Refusal, setStatus } from "../../client/runtime/widget.js";
 import { rescale } from "./layout.js";
 import { pickOnMap } from "./map-pointer.js";
-import { readMapPosition, readMapPuzzle } from "./map-query.js";
 import { followOnMap } from "./map-view.js";
+
+const MOST_DISKS = 6;
 
 /** @param {HTMLElement} root */
 export function mount(root) {
-  const disks = field(root, "disks");
-  const codes = new PositionFields(root, readMapPosition, rescale);
-  const rules = new RulesField(root, () => change(() => {}));
-
-  /** @type {Puzzle} */
-  let puzzle = {
-    ...STANDARD,
-    start: fromCode(codes.inputs.start.defaultValue),
-    goal: fromCode(codes.inputs.goal.defaultValue),
-  };
-  const player = mountPlayer(root, solveWithoutSearch(puzzle));
+  const form = new PuzzleForm(root, change, { mostDisks: MOST_DISKS, resize: rescale });
+  const player = mountPlayer(root, solveWithoutSearch(form.puzzle));
+  /** That of the route on the map, if there is one. */
+  let shownKey = "";
   followRules(root, player);
   followOnMap(root, player);
-  player.watch((change) => change === "step" && writeStep(root, puzzleQuery(puzzle), player.step));
+  player.watch((change) => change === "step" && writeStep(root, form.query, player.step));
+  pickOnMap(root, (side, position) =>
+    form.step(
+      isTower(position)
+        ? setTower(form.draft, side, position[0])
+        : setCode(form.draft, side, toCode(position)),
+    ),
+  );
 
-  pickOnMap(root, (side, position) => change(() => codes.set(side, position)));
-  disks.onchange = () => change(() => codes.resize(Number(disks.value)));
-  for (const side of SIDES) {
-    const input = codes.inputs[side];
-    codes.set(side, puzzle[side]);
-    const read = () => change(() => codes.accept(side));
-    input.onchange = read;
-    input.onkeydown = (event) => {
-      if (event.key === "Enter" && !event.isComposing) read();
-    };
-  }
-
-  if (attempt(root, openAddress)) seekFromAddress(root, player);
+  attempt(root, openAddress);
+  if (shownKey) seekFromAddress(root, player);
   else withdraw();
 
   function openAddress() {
-    const asked = readMapPuzzle(currentQuery(root));
-    for (const side of SIDES) codes.set(side, asked[side]);
-    rules.show(asked);
-    show(asked);
+    const query = currentQuery(root);
+    const [pegs, disks] = ["pegs", "disks"].map((name) => parameter(query, name));
+    query.delete("pegs");
+    const isOpen = attempt(root, () => form.open(query));
+    if (pegs && Number(toAscii(pegs)) !== 3) {
+      const values = { name: "pegs", value: shorten(pegs) };
+      throw new Refusal(_("The map has three pegs, so “{name}” must be 3, not “{value}”.", values));
+    }
+    for (const name of ["pos", "goal"])
+      if (parameter(query, name)) readPosition(name, parameter(query, name), 3, MOST_DISKS);
+    if (disks) readWhole("disks", disks, 1, MOST_DISKS);
+    if (isOpen) show(form.puzzle);
   }
 
-  /** @param {() => void} edit */
-  function change(edit) {
-    const accepted = attempt(root, () => {
-      edit();
-      show({ pegs: 3, rules: rules.read(3), ...codes.read() });
-      setQuery(puzzleQuery(puzzle), root);
-    });
-    if (!accepted) withdraw();
+  /** @param {Puzzle | undefined} puzzle */
+  function change(puzzle) {
+    if (!puzzle) withdraw();
+    else if (puzzleKey(puzzle) !== shownKey || root.dataset.status === "error") show(puzzle);
+    writeStep(root, form.query, puzzle ? player.step : 0n);
   }
 
   /** The route on the map does not answer what is asked now. */
   function withdraw() {
+    shownKey = "";
     player.pause();
     root.classList.add("unsolved");
     clearHooks(root);
   }
 
-  /** @param {Puzzle} asked */
-  function show(asked) {
-    puzzle = asked;
-    disks.value = `${puzzle.start.length}`;
+  /** @param {Puzzle} puzzle */
+  function show(puzzle) {
+    shownKey = puzzleKey(puzzle);
     root.classList.remove("unsolved");
     root.dataset.optimal = "proven";
     player.load(solveWithoutSearch(puzzle));

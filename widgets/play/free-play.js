@@ -1,5 +1,6 @@
 // The game whose puzzle the reader chooses, with hints or in study mode.
 /** @import { Advice } from "../../client/components/game/advice.js" */
+/** @import { Cause } from "../../client/components/puzzle-form/puzzle-form.js" */
 /** @import { Puzzle } from "../../client/puzzle/position.js" */
 
 import { save } from "../../client/components/export/download.js";
@@ -36,7 +37,7 @@ import { offerUnfinished } from "./unfinished.js";
 /** @param {HTMLElement} root */
 export function mountFreePlay(root) {
   for (const part of root.querySelectorAll(".hand-in, [data-action=hand-in]")) part.remove();
-  const form = new PuzzleForm(root, choose, refuse);
+  const form = new PuzzleForm(root, choose);
   const store = new GameStore(followOtherTab);
   /** @type {GameArea} */
   const area = new GameArea(root, new Game(form.puzzle), {
@@ -81,6 +82,8 @@ export function mountFreePlay(root) {
   studySwitch.onchange = () => attempt(root, () => open(area.game.puzzle));
 
   if (!attempt(root, openAddress)) refuse();
+  /** The last puzzle that was not just passed while typing. */
+  let settledKey = puzzleKey(form.puzzle);
 
   function openAddress() {
     const address = currentQuery(root);
@@ -95,27 +98,43 @@ export function mountFreePlay(root) {
     open(form.puzzle);
   }
 
-  /** Coming back to a puzzle that is solved begins another trial of it. @type {(puzzle: Puzzle, before: Puzzle, isUndo?: boolean) => void} */
-  function choose(puzzle, before, isUndo) {
-    const isReturn = studySwitch.checked && !isUndo && puzzleKey(puzzle) !== puzzleKey(before);
-    if (isReturn && store.trialOf(puzzle)?.finished) store.keep(store.newTrial(puzzle));
+  /** Each puzzle keeps its game, so typing loses none. @type {(puzzle: Puzzle | undefined, cause: Cause) => void} */
+  function choose(puzzle, { isUndo, isTyping }) {
     study.series = [];
-    open(puzzle);
+    writeAddress(form.query);
+    if (!puzzle) return refuse();
+    const key = puzzleKey(puzzle);
+    // Coming back to a puzzle that is solved begins another trial of it.
+    const isReturn =
+      studySwitch.checked && !isUndo && !isTyping && key !== settledKey && store.trialOf(puzzle)?.finished;
+    if (!isTyping) settledKey = key;
+    if (isReturn) store.keep(store.newTrial(puzzle));
+    if (isReturn || !area.isPlayable || key !== puzzleKey(area.game.puzzle)) open(puzzle);
+    else limitDisks(puzzle);
+  }
+
+  /** @param {URLSearchParams} query */
+  function writeAddress(query) {
+    if (studySwitch.checked) query.set("mode", "study");
+    if (root.dataset.help) query.set("help", "none");
+    setQuery(query, root);
+  }
+
+  /** @param {Puzzle} puzzle */
+  function limitDisks(puzzle) {
+    enable(control(root, "more"), puzzle.start.length < playLimit(puzzle));
   }
 
   /** @param {Puzzle} chosen */
   function open(chosen) {
     const inSeries = studySwitch.checked && study.series.length > 0;
     const puzzle = inSeries ? study.onShow().puzzle : chosen;
-    const query = puzzleQuery(puzzle);
-    enable(control(root, "more"), puzzle.start.length < playLimit(puzzle));
-    tooLarge.search = `${query}`;
+    limitDisks(puzzle);
+    tooLarge.search = `${puzzleQuery(puzzle)}`;
+    if (puzzle.start.length > playLimit(puzzle)) refuse();
     requirePlayable(puzzle);
     sendNote();
-    if (studySwitch.checked) query.set("mode", "study");
-    const address = inSeries ? seriesQuery(study.series) : query;
-    if (root.dataset.help) address.set("help", "none");
-    setQuery(address, root);
+    writeAddress(inSeries ? seriesQuery(study.series) : form.query);
     root.classList.remove("oversized");
     const next = inSeries ? study.onShow() : store.open(puzzle, studySwitch.checked);
     study.logAttendance(area.game, next);
@@ -131,7 +150,7 @@ export function mountFreePlay(root) {
 
   function refuse() {
     area.stop();
-    root.classList.toggle("oversized", form.puzzle.start.length > playLimit(form.puzzle));
+    root.classList.toggle("oversized", form.isSound && form.puzzle.start.length > playLimit(form.puzzle));
   }
 
   function followOtherTab() {

@@ -1,4 +1,5 @@
 /** @import { Puzzle } from "../../client/puzzle/position.js" */
+/** @import { Cause } from "../../client/components/puzzle-form/puzzle-form.js" */
 /** @import { Answer } from "../../client/components/solving/solving.js" */
 
 import { followRules } from "../../client/components/board/arrows.js";
@@ -15,15 +16,17 @@ import { hasThreePegs, puzzleKey } from "../../client/puzzle/puzzle.js";
 import { currentQuery } from "../../client/runtime/address.js";
 import { clearHooks } from "../../client/runtime/hooks.js";
 import { readLarge } from "../../client/runtime/powers.js";
-import { puzzleQuery } from "../../client/runtime/puzzle-query.js";
 import { attempt, find, onAction, setStatus } from "../../client/runtime/widget.js";
 import { mountAnswer } from "./answer.js";
 import { mountExports } from "./exports.js";
 import { connectSettingUp } from "./setting-up.js";
 
+/** A search waits so long for the next key. */
+const PAUSE_MS = 400;
+
 /** @param {HTMLElement} root */
 export function mount(root) {
-  const form = new PuzzleForm(root, change, refuse);
+  const form = new PuzzleForm(root, change);
   const tasks = new TaskRunner(root);
   const player = mountPlayer(root, solveAtOnce(form.puzzle), readLarge);
   const answerView = mountAnswer(root, player);
@@ -48,31 +51,43 @@ export function mount(root) {
   player.watch((change) => {
     if (asked && shown && !shown.provisional) steps.set(puzzleKey(asked), player.step);
     // A link opens on the result of the full search, so a step of a provisional answer would show another board.
-    if (change === "step" && shown && !shown.provisional)
-      writeStep(root, puzzleQuery(form.puzzle), player.step);
+    if (change === "step" && shown && !shown.provisional) writeStep(root, form.query, player.step);
   });
 
   if (attempt(root, () => form.open(currentQuery(root)))) ask(form.puzzle);
   else refuse();
+  let lastKey = puzzleKey(form.puzzle);
   connectFollowing(root, player);
 
-  /** @type {(puzzle: Puzzle, before: Puzzle, isUndo?: boolean) => void} */
-  function change(puzzle, before, isUndo) {
-    const isSame = puzzleKey(puzzle) === puzzleKey(before);
-    if (isSame && asked && root.dataset.status !== "error") return;
-    writeStep(root, puzzleQuery(puzzle), ((isSame || isUndo) && steps.get(puzzleKey(puzzle))) || 0n);
-    if (!isSame && !isUndo) steps.delete(puzzleKey(puzzle));
-    ask(puzzle);
+  /** @type {(puzzle: Puzzle | undefined, cause: Cause) => void} */
+  function change(puzzle, { isUndo, isTyping }) {
+    if (!puzzle) {
+      writeStep(root, form.query, 0n);
+      return refuse();
+    }
+    const key = puzzleKey(puzzle);
+    // A typo and its correction lead back to the same puzzle, and so to the same step.
+    const isSame = key === lastKey;
+    lastKey = key;
+    if (!isSame && !isUndo) steps.delete(key);
+    writeStep(root, form.query, steps.get(key) ?? 0n);
+    if (!isSame || !asked || root.dataset.status === "error") ask(puzzle, isTyping ? PAUSE_MS : 0);
   }
 
   /** @param {Puzzle} puzzle */
-  function ask(puzzle) {
+  function ask(puzzle, pause = 0) {
     asked = puzzle;
     root.classList.remove("unsolved");
+    withdraw();
     if (hasThreePegs(puzzle)) return show(puzzle, solveAtOnce(puzzle));
     player.load({ ...listedSolution(puzzle.pegs, puzzle.start, []), rules: puzzle.rules });
-    withdraw();
+    clearHooks(root);
     setStatus(root, "working");
+    setTimeout(() => asked === puzzle && search(puzzle), pause);
+  }
+
+  /** @param {Puzzle} puzzle */
+  function search(puzzle) {
     solve(puzzle, tasks, () => asked === puzzle).then(
       (answer) => answer && show(puzzle, answer),
       (error) => {

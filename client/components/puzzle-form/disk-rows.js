@@ -6,12 +6,12 @@ import { pgettext } from "../../runtime/messages.js";
 import { MOST_NUMBERED } from "../board/board.js";
 
 export class DiskRows {
-  element = create("div", { className: "disk-rows", dir: "ltr" });
   /** By disk, then by peg. @type {HTMLInputElement[][]} */
   #buttons = [];
 
-  /** @param {(disk: number, peg: number) => void} put */
-  constructor(put) {
+  /** @param {HTMLElement} element @param {(disk: number, peg: number) => void} put */
+  constructor(element, put) {
+    this.element = element;
     /** A disk can also be slid along its row. @type {{ row?: HTMLInputElement[], from?: unknown, slid?: boolean }} */
     let press = {};
     /** @param {EventTarget | null} target */
@@ -23,7 +23,6 @@ export class DiskRows {
         this.#buttons.indexOf(row) + 1,
         row.findIndex(({ checked }) => checked),
       );
-    const { element } = this;
     // A click, unlike a change, also comes from the peg that is already chosen, which mends a faulty code.
     element.onclick = ({ target }) => commit(rowOf(target));
     element.onpointerdown = ({ target }) => {

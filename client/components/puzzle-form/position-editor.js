@@ -1,11 +1,10 @@
 // Sets a position by its rows, on its board, by keyboard, by its code or at random.
-// The code is the draft, and the rows and the board only show it.
 /** @import { Position } from "../../puzzle/position.js" */
-/** @import { Setup } from "../../puzzle/puzzle.js" */
+/** @import { Draft, Side } from "./draft.js" */
+/** @import { PuzzleForm } from "./puzzle-form.js" */
+/** @import { Fault } from "./read-draft.js" */
 
 import { PEGS, toCode } from "../../puzzle/position.js";
-import { STANDARD } from "../../puzzle/puzzle.js";
-import { addSaying, create } from "../../runtime/elements.js";
 import { latinKey } from "../../runtime/latin-key.js";
 import { _, say } from "../../runtime/messages.js";
 import { MOST_DISKS } from "../../runtime/puzzle-query.js";
@@ -14,7 +13,7 @@ import { showArrows } from "../board/arrows.js";
 import { Board } from "../board/board.js";
 import { connectPointer } from "../board/drag.js";
 import { DiskRows } from "./disk-rows.js";
-import { lettersOf, NOWHERE, pegOf, withDiskOn } from "./draft.js";
+import { lettersOf, NOWHERE, positionOf, putDisk, setCode } from "./draft.js";
 
 /** It leaves out the disks that are on no peg. */
 class DraftBoard extends Board {
@@ -27,42 +26,33 @@ class DraftBoard extends Board {
 }
 
 export class PositionEditor {
-  /** What the rows and the board show: the last code that had a usable length. @type {string[]} */
-  #letters = [];
-  #setup = STANDARD;
-  #fault = create("p", { className: "fault", hidden: true, ariaHidden: "true" });
   /** The disk in hand, or 0. */
   #held = 0;
-  #rows = new DiskRows((disk, peg) => this.#put(disk, peg, 0));
 
   /**
    * @param {HTMLElement} root
-   * @param {() => void} onChange called once `input` holds a new code
+   * @param {PuzzleForm} form
    */
-  constructor(root, onChange) {
-    this.board = new DraftBoard(root);
+  constructor(root, form) {
+    const side = /** @type {Side} */ (root.dataset.editor);
+    const surface = find(root, ".stage");
     this.root = root;
-    this.input = /** @type {HTMLInputElement} */ (find(root, "input"));
-    this.status = find(root, "[role=status]");
-    /** @param {string} code */
-    this.set = (code) => {
-      this.input.value = code;
-      onChange();
-    };
+    this.side = side;
+    this.form = form;
+    this.board = new DraftBoard(root);
+    const rows = find(root, ".disk-rows");
+    this.rows = new DiskRows(rows, (disk, peg) => this.#put(disk, peg, 0, rows));
     // Leaving a faulty code moves the page, which would take a button from under the finger before its click.
     root.onmousedown = (event) => {
       const isControl = /** @type {Element} */ (event.target).closest("button, [type=radio]");
-      if (isControl && document.activeElement === this.input) event.preventDefault();
+      if (isControl && document.activeElement === form.inputs[side]) event.preventDefault();
     };
-    onAction(root, "reverse", () => this.set([...this.input.value].reverse().join("")));
-    onAction(root, "random", () => {
-      const { position, pegs } = this.board;
-      this.set(toCode(position.map(() => Math.floor(Math.random() * pegs))));
-    });
-    const surface = find(root, ".stage");
-    surface.after(this.#fault);
-    addSaying(root, "small", _("Tap the peg that each disk is on.")).after(this.#rows.element);
-    this.input.oninput = () => this.show(this.#setup);
+    /** @param {string} code */
+    const set = (code) => form.step(setCode(form.draft, side, code), { field: side, anchor: surface });
+    onAction(root, "reverse", () => set(lettersOf(form.draft, side).reverse().join("")));
+    onAction(root, "random", () =>
+      set(toCode(this.board.position.map(() => Math.floor(Math.random() * form.draft.pegs)))),
+    );
     connectPointer(surface, this.board, {
       diskAt: (peg, y) => this.#nearestDisk(peg, y),
       drop: (disk, peg) => this.#put(disk, peg, 0),
@@ -75,24 +65,20 @@ export class PositionEditor {
     surface.onblur = () => this.#hold(0);
   }
 
-  /** Draws the draft. @param {Setup} setup */
-  show(setup) {
-    const letters = lettersOf(this.input.value);
-    if (letters.length && letters.length <= MOST_DISKS) this.#letters = letters;
-    this.#setup = setup;
-    this.board.show(
-      this.#letters.map((letter) => pegOf(letter, setup.pegs)),
-      setup.pegs,
-    );
-    showArrows(this.board.svg, setup);
-    this.#rows.show(this.board);
+  /** @type {(draft: Draft, faults: Fault[]) => void} */
+  show(draft, faults) {
+    const position = positionOf(draft, this.side).slice(0, MOST_DISKS);
+    if (this.#held > position.length) this.#hold(0);
+    this.form.inputs[this.side].placeholder = toCode(position);
+    this.board.show(position, draft.pegs);
+    showArrows(this.board.svg, draft);
+    this.rows.show(this.board);
+    this.showFault(faults);
   }
 
-  /** Beside the code, where it moves nothing. @param {string} text empty if there is none */
-  showFault(text) {
-    this.#fault.hidden = !text;
-    this.#fault.textContent = text;
-    this.input.ariaInvalid = `${Boolean(text)}`;
+  /** @param {Fault[]} faults */
+  showFault(faults) {
+    say(find(this.root, ".fault"), faults.find(({ field }) => field === this.side)?.text ?? "");
   }
 
   /**
@@ -116,7 +102,7 @@ export class PositionEditor {
     disks[disk - 1]?.classList.add("held");
     this.#held = disk;
     const peg = PEGS[position[disk - 1]];
-    say(this.status, peg ? _("Disk {disk} is on peg {peg}.", { disk, peg }) : "");
+    say(find(this.root, "[role=status]"), peg ? _("Disk {disk} is on peg {peg}.", { disk, peg }) : "");
   }
 
   /**
@@ -124,9 +110,10 @@ export class PositionEditor {
    * @param {number} disk
    * @param {number} peg
    * @param {number} held the disk to hold afterwards
+   * @param {Element} anchor what was touched
    */
-  #put(disk, peg, held) {
-    this.set(withDiskOn(this.#letters, disk, peg));
+  #put(disk, peg, held, anchor = this.board.svg) {
+    this.form.step(putDisk(this.form.draft, this.side, disk, peg), { field: this.side, anchor });
     this.#hold(held);
   }
 

@@ -1,184 +1,208 @@
-// The fields and position editors of client/components/puzzle-form/puzzle-form.html, kept in agreement.
-/** @import { Position, Puzzle } from "../../puzzle/position.js" */
-/** @import { Side } from "./position-fields.js" */
+// The fields and editors of client/components/puzzle-form/puzzle-form.html. Each event is a step from one
+// draft to the next, and all that shows is drawn from the draft.
+/** @import { Puzzle } from "../../puzzle/position.js" */
+/** @import { Draft, Resize, Side } from "./draft.js" */
+/** @import { Fault, Field } from "./read-draft.js" */
 
 import { isTower, PEGS, tower } from "../../puzzle/position.js";
-import { CLASSIC, puzzleKey, STANDARD } from "../../puzzle/puzzle.js";
-import { create } from "../../runtime/elements.js";
-import { pgettext, say } from "../../runtime/messages.js";
-import { MOST_DISKS, readPosition, readPuzzle } from "../../runtime/puzzle-query.js";
-import { readWhole, toAscii } from "../../runtime/typed-input.js";
-import { attempt, control, enable, field, find, labelOf, onAction } from "../../runtime/widget.js";
+import { STANDARD } from "../../puzzle/puzzle.js";
+import { pgettext } from "../../runtime/messages.js";
+import { MOST_DISKS, readPuzzle } from "../../runtime/puzzle-query.js";
+import { enable, field, find, labelOf, onOptionalAction, Refusal, setStatus } from "../../runtime/widget.js";
+import {
+  draftOf,
+  NOWHERE,
+  positionOf,
+  SIDES,
+  setCode,
+  setDisks,
+  setPegs,
+  setTower,
+  sizeOf,
+  tidy,
+} from "./draft.js";
+import { readDraftQuery, writeDraft } from "./draft-query.js";
 import { PositionEditor } from "./position-editor.js";
-import { PositionFields, SIDES } from "./position-fields.js";
+import { readDraft } from "./read-draft.js";
 import { RulesField } from "./rules-field.js";
 
 /**
- * Added disks go under the largest, so a tower stays a tower.
- * @type {(position: Position, disks: number) => Position}
+ * How a draft came about.
+ * @typedef {object} Cause
+ * @property {Field} [field]
+ * @property {boolean} [isTyping] more keys may follow
+ * @property {boolean} [isComposing] an input method has not finished its letter
+ * @property {boolean} [isUndo]
+ * @property {Element} [anchor] what is under the finger, and must stay there
  */
-const resized = (position, disks) =>
-  Array.from({ length: disks }, (_peg, index) => position[Math.min(index, position.length - 1)]);
+
+/** @type {Puzzle} */
+const USUAL = { ...STANDARD, start: tower(5, 0), goal: tower(5, 2) };
+const NAMES = { start: ["pos", "from"], goal: ["goal", "to"] };
 
 export class PuzzleForm {
-  /** The last one that the fields agreed on. @type {Puzzle} */
-  puzzle = { ...STANDARD, start: tower(5, 0), goal: tower(5, 2) };
-  /** A goal that is simply the last peg stays the last when pegs come and go. */
-  #endsLast = true;
-  /** The puzzle before each change. @type {Puzzle[]} */
+  draft = draftOf(USUAL);
+  /** That of the latest sound draft. */
+  puzzle = USUAL;
+  isSound = true;
+  /** @type {Draft[]} */
   #earlier = [];
-  #isFaulty = false;
-  undoButton = create("button", { type: "button", className: "undo-change" });
+  #isTyping = false;
 
   /**
    * @param {HTMLElement} root
-   * @param {(puzzle: Puzzle, before: Puzzle, isUndo?: boolean) => void} onChange
-   * @param {() => void} onRefusal
+   * @param {(puzzle: Puzzle | undefined, cause: Cause) => void} onChange gets no puzzle while the draft is faulty, and may throw a Refusal
+   * @param {{ mostDisks?: number, resize?: Resize }} limits
    */
-  constructor(root, onChange, onRefusal) {
+  constructor(root, onChange, { mostDisks = MOST_DISKS, resize } = {}) {
     this.root = root;
-    const [disks, pegs] = [field(root, "disks"), field(root, "pegs")];
-    const codes = new PositionFields(
-      root,
-      (label, typed) => readPosition(label, typed, Number(pegs.value)),
-      resized,
+    this.onChange = onChange;
+    this.mostDisks = mostDisks;
+    this.inputs = { disks: field(root, "disks"), start: field(root, "pos"), goal: field(root, "goal") };
+    this.rules = new RulesField(root, (rules) => this.step({ ...this.draft, rules }, { field: "rules" }));
+    this.editors = [...root.querySelectorAll("[data-editor]")].map(
+      (editor) => new PositionEditor(/** @type {HTMLElement} */ (editor), this),
     );
-    this.codes = codes;
-    const alert = find(root, "[role=alert]");
-    /** @type {(edit: () => void, editor?: PositionEditor) => void} */
-    const change = (edit, editor) => {
-      const before = this.puzzle;
-      const place = editor?.root.getBoundingClientRect().top;
-      // An editor shows its own fault, so the page's alert only speaks it.
-      alert.classList.toggle("echoed", Boolean(editor));
-      this.#isFaulty = true;
-      const accepted = attempt(root, () => {
-        edit();
-        const puzzle = {
-          pegs: Number(pegs.value),
-          rules: this.rules.read(Number(pegs.value)),
-          ...codes.read(),
-        };
-        if (puzzleKey(puzzle) !== puzzleKey(before)) this.#earlier.push(before);
-        this.#draw(puzzle);
-        onChange(puzzle, before);
-      });
-      enable(this.undoButton, this.#canUndo);
-      if (!accepted) onRefusal();
-      if (accepted) alert.classList.remove("echoed");
-      for (const { editor: each } of accepted ? [] : this.sides) {
-        each.show({ pegs: Number(pegs.value), rules: CLASSIC });
-        each.showFault(each === editor ? `${alert.textContent}` : "");
-      }
-      // What comes and goes above an editor must not move it from under the finger.
-      if (editor && place)
-        requestAnimationFrame(() =>
-          scrollBy({ top: editor.root.getBoundingClientRect().top - place, behavior: "instant" }),
-        );
-    };
-    /** @type {RulesField} */
-    this.rules = new RulesField(root, () => change(() => {}));
-    say(this.undoButton, pgettext("a change to the puzzle", "Undo"));
-    (root.querySelector(".editors > .editor ~ p") ?? find(root, ".editors")).append(this.undoButton);
-    this.undoButton.onclick = () => {
-      if (!this.#canUndo) return;
-      const before = this.puzzle;
-      // A faulty entry never became the puzzle, so undoing it brings back the present one.
-      this.show((!this.#isFaulty && this.#earlier.pop()) || this.puzzle);
-      if (!attempt(root, () => onChange(this.puzzle, before, true))) onRefusal();
-    };
-    /** @type {(side: Side, peg: number) => void} */
-    const setTower = (side, peg) => {
-      codes.set(side, tower(this.puzzle.start.length, peg));
-      if (side === "goal") this.#endsLast = peg === Number(pegs.value) - 1;
-    };
 
-    disks.onchange = () =>
-      change(() => codes.resize(Number(readWhole(labelOf(disks), disks.value, 1, MOST_DISKS))));
-    onAction(root, "fewer", () => change(() => codes.resize(this.puzzle.start.length - 1)));
-    onAction(root, "more", () => change(() => codes.resize(this.puzzle.start.length + 1)));
-    pegs.onchange = () =>
-      change(() => {
-        if (this.#endsLast && !codes.isOwn.goal) setTower("goal", Number(pegs.value) - 1);
-      });
-
-    this.sides = SIDES.map((side) => {
-      const peg = field(root, side === "start" ? "from" : "to");
-      peg.onchange = () => change(() => setTower(side, PEGS.indexOf(peg.value)));
-      const readCode = () =>
-        change(() => {
-          // An emptied code asks for the plain tower again.
-          if (toAscii(editor.input.value)) codes.accept(side);
-          else setTower(side, side === "start" ? 0 : Number(pegs.value) - 1);
-        }, editor);
-      /** @type {PositionEditor} */
-      const editor = new PositionEditor(find(root, `[data-editor=${side}]`), readCode);
-      editor.input.onchange = readCode;
-      return { side, peg, editor };
-    });
-
-    // Enter has already sent `change`, unless the field still holds what was refused before.
-    for (const form of root.querySelectorAll("form.puzzle")) {
-      form.addEventListener("submit", (event) => {
-        event.preventDefault();
-        if (root.dataset.status === "error") find(form, "[type=text]").dispatchEvent(new Event("change"));
-      });
+    this.#onTyping("disks", (text) => setDisks(this.draft, text, resize));
+    for (const side of SIDES) {
+      this.#onTyping(side, (text) => setCode(this.draft, side, text));
+      this.#onChoice(NAMES[side][1], (peg) => setTower(this.draft, side, PEGS.indexOf(peg)));
     }
-    this.show(this.puzzle);
+    this.#onChoice("pegs", (pegs) => setPegs(this.draft, Number(pegs)));
+    onOptionalAction(root, "fewer", () => this.step(setDisks(this.draft, `${sizeOf(this.draft) - 1}`)));
+    onOptionalAction(root, "more", () => this.step(setDisks(this.draft, `${sizeOf(this.draft) + 1}`)));
+    onOptionalAction(root, "undo-change", () =>
+      this.#change(this.#earlier.pop() ?? this.draft, { isUndo: true }),
+    );
+    for (const form of root.querySelectorAll("form.puzzle"))
+      form.addEventListener("submit", (event) => event.preventDefault());
+    this.show(USUAL);
   }
 
-  get #canUndo() {
-    return this.#isFaulty || this.#earlier.length > 0;
+  /** The draft, for the address. */
+  get query() {
+    return writeDraft(this.draft, this.isSound ? this.puzzle : undefined);
   }
 
-  /** Throws a Refusal, and then leaves the address's codes in their fields. @param {URLSearchParams} query */
-  open(query) {
-    try {
-      this.show(readPuzzle(query));
-    } catch (error) {
-      const rest = [...query].filter(([name]) => !["disks", "pos", "goal"].includes(name));
-      this.show(readPuzzle(new URLSearchParams(rest)));
-      for (const { side, editor } of this.sides) {
-        const code = query.get(editor.input.name);
-        if (!code) continue;
-        this.codes.set(side, this.puzzle[side], true);
-        editor.input.value = code;
-        editor.show(this.puzzle);
-      }
-      throw error;
-    }
-  }
-
-  /** Replaces all that the fields hold. @param {Puzzle} puzzle */
+  /** Replaces all that the fields hold, and tells nobody. @param {Puzzle} puzzle */
   show(puzzle) {
-    for (const side of SIDES) this.codes.set(side, puzzle[side]);
-    this.rules.show(puzzle);
-    find(this.root, "[role=alert]").classList.remove("echoed");
-    this.#endsLast = puzzle.goal[0] === puzzle.pegs - 1;
-    this.#draw(puzzle);
+    this.#draw(draftOf(puzzle), {});
   }
 
-  /** @param {Puzzle} puzzle */
-  #draw(puzzle) {
-    const { pegs, start } = puzzle;
-    this.puzzle = puzzle;
-    this.#isFaulty = false;
-    enable(this.undoButton, this.#canUndo);
-    field(this.root, "disks").value = `${start.length}`;
-    field(this.root, "pegs").value = `${pegs}`;
-    enable(control(this.root, "fewer"), start.length > 1);
-    enable(control(this.root, "more"), start.length < MOST_DISKS);
-    for (const { side, peg, editor } of this.sides) {
-      const position = puzzle[side];
-      // Translators: stands in a narrow menu of pegs when the disks are spread over several.
-      const mixed = isTower(position) ? "" : pgettext("position", "Mixed");
-      if (peg.textContent !== PEGS.slice(0, pegs) + mixed) {
-        peg.replaceChildren(...Array.from(PEGS.slice(0, pegs), (letter) => new Option(letter)));
-        if (mixed) peg.append(Object.assign(new Option(mixed, ""), { disabled: true }));
-      }
-      peg.value = isTower(position) ? PEGS[position[0]] : "";
-      editor.show(puzzle);
-      editor.showFault("");
-    }
+  /** The same from an address. Throws a Refusal that names the parameter at fault. @param {URLSearchParams} query */
+  open(query) {
+    this.#draw(readDraftQuery(query), {});
+    readPuzzle(query);
   }
+
+  /** @param {Draft} next @param {Cause} cause */
+  step(next, cause = {}) {
+    const draft = cause.isTyping ? next : tidy(next);
+    if (JSON.stringify(draft) !== JSON.stringify(this.draft)) this.#earlier.push(this.draft);
+    this.#change(draft, cause);
+  }
+
+  /** @type {(name: Side | "disks", edit: (text: string) => Draft) => void} */
+  #onTyping(name, edit) {
+    const input = this.inputs[name];
+    const cause = { field: name, anchor: input };
+    /** @param {Event} event */
+    const type = (event) => {
+      const { isComposing } = /** @type {InputEvent} */ (event);
+      this.step(edit(input.value), { ...cause, isTyping: input.type === "text", isComposing });
+    };
+    // The end of the typing is no step of its own.
+    const finish = () => this.#change(tidy(this.draft), cause);
+    input.addEventListener("input", type);
+    input.addEventListener("compositionend", type);
+    input.onblur = () => this.#isTyping && finish();
+    input.onkeydown = ({ key, isComposing }) => void (key === "Enter" && !isComposing && finish());
+  }
+
+  /** The map has no such menus. @type {(name: string, edit: (value: string) => Draft) => void} */
+  #onChoice(name, edit) {
+    const menu = this.#menu(name);
+    menu?.addEventListener("change", () => this.step(edit(menu.value)));
+  }
+
+  /** @param {string} name @returns {HTMLSelectElement | null} */
+  #menu(name) {
+    return this.root.querySelector(`.puzzle select[name=${name}]`);
+  }
+
+  /** @type {(draft: Draft, cause: Cause) => void} */
+  #change(draft, cause) {
+    const { anchor, field = "disks" } = cause;
+    const place = anchor?.getBoundingClientRect().top;
+    const faults = this.#draw(draft, cause);
+    try {
+      this.onChange(this.isSound ? this.puzzle : undefined, cause);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      faults.push({ field, text: error.text, isHalfway: false });
+      for (const editor of this.editors) editor.showFault(faults);
+    }
+    // An editor in use shows the fault itself, so the page's alert only speaks it.
+    const isEchoed =
+      faults.some((fault) => this.editors.some(({ side }) => side === fault.field)) &&
+      anchor?.closest(".editor");
+    find(this.root, "[role=alert]").classList.toggle("echoed", Boolean(isEchoed));
+    if (faults.length || !this.isSound)
+      setStatus(this.root, faults.length ? "error" : "ready", faults[0]?.text);
+    if (anchor && place !== undefined)
+      requestAnimationFrame(() =>
+        scrollBy({ top: anchor.getBoundingClientRect().top - place, behavior: "instant" }),
+      );
+  }
+
+  /** @type {(draft: Draft, cause: Cause) => Fault[]} those that are shown */
+  #draw(draft, { isTyping = false, isComposing, field }) {
+    const { inputs, root } = this;
+    const labels = { disks: labelOf(inputs.disks), start: labelOf(inputs.start), goal: labelOf(inputs.goal) };
+    const { puzzle, faults: all } = readDraft(draft, labels, this.mostDisks);
+    const faults = all.filter(
+      (fault) => !(isTyping && fault.isHalfway) && !(isComposing && fault.field === field),
+    );
+    [this.draft, this.puzzle, this.isSound, this.#isTyping] = [
+      draft,
+      puzzle ?? this.puzzle,
+      Boolean(puzzle),
+      isTyping,
+    ];
+    find(root, "[role=alert]").classList.remove("echoed");
+    for (const name of /** @type {const} */ (["disks", ...SIDES])) {
+      const text = name === "disks" ? draft.disks : draft[name].text;
+      // Writing even the same text would move the caret, and end an input method's letter.
+      if (inputs[name].value !== text) inputs[name].value = text;
+      inputs[name].ariaInvalid = `${faults.some((fault) => fault.field === name)}`;
+    }
+    const applies = {
+      fewer: sizeOf(draft) > 1,
+      more: sizeOf(draft) < MOST_DISKS,
+      "undo-change": this.#earlier.length > 0,
+    };
+    for (const [action, isOn] of Object.entries(applies))
+      for (const button of root.querySelectorAll(`[data-action=${action}]`))
+        enable(/** @type {HTMLElement} */ (button), isOn);
+    const pegsMenu = this.#menu("pegs");
+    if (pegsMenu) pegsMenu.value = `${draft.pegs}`;
+    for (const side of SIDES) showPeg(this.#menu(NAMES[side][1]), positionOf(draft, side), draft.pegs);
+    this.rules.show(draft);
+    for (const editor of this.editors) editor.show(draft, faults);
+    return faults;
+  }
+}
+
+/** @type {(menu: HTMLSelectElement | null, position: number[], pegs: number) => void} */
+function showPeg(menu, position, pegs) {
+  if (!menu) return;
+  // Translators: stands in a narrow menu of pegs when the disks are spread over several.
+  const mixed = isTower(position) ? "" : pgettext("position", "Mixed");
+  const other = position.includes(NOWHERE) ? "–" : mixed;
+  if (menu.textContent !== PEGS.slice(0, pegs) + other) {
+    menu.replaceChildren(...Array.from(PEGS.slice(0, pegs), (letter) => new Option(letter)));
+    if (other) menu.append(Object.assign(new Option(other, ""), { disabled: true }));
+  }
+  menu.value = other ? "" : PEGS[position[0]];
 }

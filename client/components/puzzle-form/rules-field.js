@@ -16,7 +16,7 @@ export class RulesField {
 
   /**
    * @param {HTMLElement} root
-   * @param {() => void} onChange
+   * @param {(rules: string) => void} onChange
    */
   constructor(root, onChange) {
     /** An owner's copy of the form may have no menu. @type {HTMLSelectElement} */
@@ -29,12 +29,12 @@ export class RulesField {
       const isCustom = this.menu.value === CUSTOM;
       this.#panel.open = isCustom;
       this.#set(isCustom ? listRules(this.#setup) : this.menu.value);
-      onChange();
+      onChange(this.#setup.rules);
     };
     this.#diagram.oninput = () => {
       const chosen = [...this.#diagram.querySelectorAll("input")].filter(({ checked }) => checked);
       this.#set(chosen.map(({ value }) => value).join());
-      onChange();
+      onChange(this.#setup.rules);
     };
   }
 

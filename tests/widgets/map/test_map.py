@@ -87,6 +87,8 @@ def test_what_the_map_cannot_draw_is_refused_by_name(visit, query, cause):
     page.keyboard.press("ArrowRight")
     assert page.url.endswith(query)
     page.select_option("#disks", "2")
+    for name, code in [("pos", "AA"), ("goal", "CC")]:
+        page.fill(f"[name={name}]", code)
     assert state(page, "status", "total") == "ready 3"
 
 

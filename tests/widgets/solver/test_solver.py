@@ -24,7 +24,7 @@ def test_a_bad_address_is_named_and_kept_and_the_form_still_works(visit, query, 
     assert state(page, "status") == "error"
     assert f"?{name}=" in page.url
     assert "from=" not in page.url
-    enter(page, "disks", "3")
+    enter(page, "pos", "AAA")
     assert state(page, "status", "total") == "ready 7"
 
 
