@@ -16,6 +16,7 @@ const OPTIONAL = new Set([
   "accent-color",
   "user-select",
   "hyphens",
+  "resize",
   "print-color-adjust",
   "paint-order", // late only for HTML text, and we use it in SVG
   "page", // @page only asks for margins, and a browser has its own

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 
-from generator.i18n.inline import parse_inline
+from generator.i18n.inline import parse_inline, reads_as_in_a_page
 from generator.i18n.locales import Locale
 from generator.i18n.messages import Message, message_of
 from generator.i18n.peg_letters import peg_letter_faults
@@ -17,6 +17,8 @@ Uses = Mapping[Key, Sequence[Message]]
 
 _HTML = re.compile(r"</?[a-zA-Z][a-zA-Z0-9-]*(?:[\s/][^<>]*)?>|<!--")
 _BRACED = re.compile(r"[{｛][^{}｛｝]*[}｝]")
+_LONE_BRACE = re.compile(r"[{}｛｝]")
+_EMPHASIS_OR_LINK = re.compile(r"\*\*[^*]+\*\*|(?<!\d)\*[^\s*][^*]*\*|\[[^\]]+\]\([^)]*\)")
 _CONTROL = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]")
 _UNSAFE_FIX = "link to a page of this site, or to an address that begins with https://"
 
@@ -64,7 +66,10 @@ def check_entry(locale: Locale, entry: Entry, uses: Sequence[Message]) -> Iterat
         yield Problem(locale.path, entry.form_lines[0], cause, fix)
     for index, (form, line) in enumerate(zip(entry.forms, entry.form_lines, strict=True)):
         if form.strip():
-            yield from (Problem(locale.path, line, *fault) for fault in _faults(message, form, is_markdown))
+            faults = _faults(message, form, is_markdown)
+            if not all(use.is_markdown for use in uses):
+                faults += _plain_text_faults(message, form)
+            yield from (Problem(locale.path, line, *fault) for fault in faults)
             for fault in (
                 *_count_faults(message, form, locale, index),
                 *peg_letter_faults(message.english, form),
@@ -80,9 +85,19 @@ def _count_faults(message: Message, form: str, locale: Locale, index: int) -> It
         yield cause, "only a form for a single number may leave out its count"
 
 
-def _faults(message: Message, form: str, is_markdown: bool) -> tuple[Fault, ...]:
-    faults = (*_placeholder_faults(message, form), *_character_faults(message, form))
-    return (*faults, *_markdown_faults(message.inline, form)) if is_markdown else faults
+def _faults(message: Message, form: str, is_markdown: bool) -> list[Fault]:
+    faults = [*_placeholder_faults(message, form), *_character_faults(message, form)]
+    if is_markdown:
+        faults += _markdown_faults(message.inline, form)
+    if is_markdown and not faults and not reads_as_in_a_page(form):
+        fix = "put a space outside each * or **, and a \\ before a mark that is only text"
+        faults.append(("a page would read these marks in another way", fix))
+    return faults
+
+
+def _plain_text_faults(message: Message, form: str) -> Iterator[Fault]:
+    if (found := _EMPHASIS_OR_LINK.search(form)) and not _EMPHASIS_OR_LINK.search(message.english):
+        yield f"this message is plain text, so the marks of {found[0]:.40} would show", "leave them out"
 
 
 def _placeholder_faults(message: Message, form: str) -> Iterator[Fault]:
@@ -90,6 +105,12 @@ def _placeholder_faults(message: Message, form: str) -> Iterator[Fault]:
     for braced in _BRACED.findall(form):
         if braced not in english:
             yield f"unknown placeholder {braced}", suggest(braced, english, "use only those of the English")
+    lone = _LONE_BRACE.search(_BRACED.sub("", form))
+    if lone and not _LONE_BRACE.search(_BRACED.sub("", message.english)):
+        yield (
+            f"the brace {lone[0]} has no partner",
+            "write each placeholder as in the English, such as {count}",
+        )
     used = PLACEHOLDER.findall(form)
     for name in message.placeholders:
         # "One move" and the Arabic dual need no digit. `_count_faults` sees to the other forms.

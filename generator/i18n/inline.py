@@ -2,7 +2,7 @@
 
 import re
 from functools import cache, lru_cache
-from html import escape
+from html import escape, unescape
 from string import punctuation
 from xml.etree.ElementTree import Element
 
@@ -13,8 +13,9 @@ from markdown.util import AtomicString
 from markdown_it.common.utils import unescapeAll
 
 from generator.markup.bare_links import MAIL, WEB, target_of, trimmed
-from generator.markup.inline import PLACEHOLDER, Inline
+from generator.markup.inline import LITERAL_BRACE, PLACEHOLDER, Inline
 from generator.markup.prose import join_lines
+from generator.markup.prose_reader import read_prose
 
 # Inline Markdown can begin only at one of these.
 _MARKUP = re.compile(r"[*_\[`\\&<@]|~~|://|www\.")
@@ -36,6 +37,13 @@ class _BareLink(InlineProcessor):
         link = Element("a", href=target_of(text))
         link.text = AtomicString(text.removeprefix("mailto:"))
         return link, m.start(), m.end() if m["enclosed"] else m.start() + len(text)
+
+
+class _Product(InlineProcessor):
+    """The asterisks of 2*3*4 are no emphasis."""
+
+    def handleMatch(self, m: re.Match[str], data: str) -> tuple[str, int, int]:  # type: ignore[override]
+        return m[0], m.start(), m.end()
 
 
 class _Slots(Treeprocessor):
@@ -81,6 +89,7 @@ def _converter() -> tuple[Markdown, _Slots]:
     addresses = f"(?P<web>{WEB})|(?P<mail>{MAIL})|<(?P<enclosed>{MAIL})>"
     markdown.inlinePatterns.register(_BareLink(addresses, markdown), "bare_link", 105)
     markdown.inlinePatterns.register(SimpleTagInlineProcessor(r"(~~)(?=\S)(.+?)(?<=\S)~~", "del"), "del", 65)
+    markdown.inlinePatterns.register(_Product(r"(?<=\d)\*(?=\d)", markdown), "product", 75)
     slots = _Slots(markdown)
     markdown.treeprocessors.register(slots, "slots", -10)
     return markdown, slots
@@ -94,3 +103,21 @@ def parse_inline(text: str) -> Inline:
     markdown, slots = _converter()
     html = markdown.reset().convert(text).removeprefix("<p>").removesuffix("</p>")
     return Inline(html, _unescaped(slots.plain), tuple(slots.links))
+
+
+def _outline(html: str) -> str:
+    """Its words and the names of its tags."""
+    return " ".join(unescape(re.sub(r"<(/?\w+)[^>]*>", "\x01\\1\x01", html)).split())
+
+
+def reads_as_in_a_page(text: str) -> bool:
+    """Whether the reader of pages would give the same words, emphasis and links. Raises PastLimit."""
+    if not _MARKUP.search(PLACEHOLDER.sub("", text)) and "$" not in text:
+        return True
+    prose = read_prose("", 1, join_lines(text), [])
+    page, translation = prose.forms[0], parse_inline(text)
+    code = {
+        value.name: f"<code>{escape(value.source)}</code>" for value in prose.values if value.kind == "code"
+    }
+    html = PLACEHOLDER.sub(lambda found: code.get(found[1], found[0]), page.html).replace(LITERAL_BRACE, "{")
+    return _outline(html) == _outline(translation.html) and page.links == translation.links

@@ -27,10 +27,11 @@ class PluralRule:
         return [count for count, chosen in zip(_TABULATED, self.table, strict=True) if int(chosen) == form]
 
     def completed(self, given: tuple[str, ...]) -> tuple[str, ...] | None:
-        """Every form, if none is lacking but that for millions. The ordinary plural stands in for it."""
+        """Every form, if none is lacking that a count below a million takes. The usual plural fills in."""
         forms = [*given, *[""] * (self.forms - len(given))]
-        if self.millions_form is not None and not forms[self.millions_form].strip():
-            forms[self.millions_form] = forms[int(self.table[100])]
+        for form in range(self.forms):
+            if not forms[form].strip() and str(form) not in self.table[:-1]:
+                forms[form] = forms[int(self.table[100])]
         return tuple(forms) if len(forms) == self.forms and all(map(str.strip, forms)) else None
 
 

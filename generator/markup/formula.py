@@ -14,6 +14,7 @@ from generator.markup.macros import Macros
 from generator.markup.mathml import is_operator, plain_text, read_mathml, serialised
 from generator.markup.plain_formula import from_plain, is_plain
 from generator.markup.tex import FormulaError, read_tex, written
+from generator.markup.tex_labels import claim_labels, drop_brackets, find_bare_references, replace_refs
 from generator.markup.tex_layout import laid_out
 from generator.markup.tex_slips import as_meant
 from generator.markup.text import Text
@@ -27,6 +28,7 @@ class Formula(NamedTuple):
     source: str
     display: bool = False
     is_tex: bool = True  # a plain one is set in the face of the text
+    bare_references: tuple[bool, ...] = ()  # once it is prepared
 
 
 @lru_cache(maxsize=1024)  # a table has one in each row, in each language
@@ -58,17 +60,23 @@ def typeset(formulas: tuple[Formula, ...]) -> tuple[Text | FormulaError, ...]:
         Macros(),
         LatexToMathML(fancy_error=False, allow_unreliable_rendering=True, id_prefix="eq-"),
     )
-    ready = [_prepared(each, macros, converter) for each in formulas]
+    labels: set[str] = set()
+    ready = [_prepared(each, macros, labels, converter) for each in formulas]
     sound = [(each.source, each.display) for each in ready if isinstance(each, Formula)]
     converted = iter(converter.convert_all(sound))
     return tuple(_shown(each, next(converted)) if isinstance(each, Formula) else each for each in ready)
 
 
-def _prepared(given: Formula, macros: Macros, converter: LatexToMathML) -> Formula | FormulaError:
+def _prepared(
+    given: Formula, macros: Macros, labels: set[str], converter: LatexToMathML
+) -> Formula | FormulaError:
     """Each is tried alone, since a failure among many does not say which it was."""
     try:
         items, is_wide = laid_out(as_meant(macros.expanded(read_tex(given.source))))
-        ready = Formula(written(items), given.display or is_wide, given.is_tex)
+        claim_labels(items, labels)
+        ready = Formula(
+            written(replace_refs(items)), given.display or is_wide, given.is_tex, find_bare_references(items)
+        )
         converter.convert_with_local_state(ready.source, displaystyle=ready.display)
     except LatexError as error:
         cause = re.sub(r"^\d+: ", "", str(error)).rstrip(".")
@@ -82,9 +90,9 @@ def _prepared(given: Formula, macros: Macros, converter: LatexToMathML) -> Formu
 
 def _shown(ready: Formula, mathml: str) -> Text | FormulaError:
     if ">(??)</a>" in mathml:
-        return FormulaError(r"\eqref names no \label of this page", "correct the name, or add the label")
+        return FormulaError(r"a reference names no \label of this page", "correct the name, or add the label")
     try:
-        return _as_text(ready, read_mathml(mathml))
+        return _as_text(ready, read_mathml(drop_brackets(mathml, ready.bare_references)))
     except FormulaError as error:
         return error
     except RecursionError:

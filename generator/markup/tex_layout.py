@@ -96,6 +96,7 @@ def _renamed(items: list[Item]) -> list[Item]:
             done += [item, [*_NEAREST.get(name, name), *star]]
         elif item == _ROW_END:
             done.append(item)
+            stream.skip(_ROW_END)  # doubled for a tool that takes a backslash as an escape
             column = 0 if open_names[-1:] == ["eqnarray"] else column
             # Extra space between rows, which math-core would print.
             if (option := stream.enclosed("[", "]")) is not None and not _LENGTH.fullmatch(written(option)):

@@ -1,11 +1,11 @@
-"""Where TeX would show something else than people mean: it gets the meaning, or is refused."""
+"""Repairs TeX only where its own reading is one that nobody means. What has two meanings is refused."""
 
 import re
 
 from generator.markup.tex import FormulaError, Item, Stream, as_text, escaped, is_among, is_command, written
 
 _TEXT_COMMAND = re.compile(r"\\(text(rm|bf|it|tt|sf)?|emph|fbox)")
-_NAME_COMMANDS = (r"\begin", r"\end", r"\label", r"\eqref", r"\tag", r"\operatorname")
+_NAME_COMMANDS = (r"\begin", r"\end", r"\label", r"\eqref", r"\ref", r"\tag", r"\operatorname")
 # Their operand follows a script directly, as in \log_28 and \int_0^12x.
 _OPERATORS = re.compile(r"\\(i*int|oint|sum|prod|lim|big\w+|l[no]?g?|(arc)?(sin|cos|tan))")
 _ARGUMENTS = {r"\sqrt": 1, r"\frac": 2}
@@ -18,7 +18,7 @@ def as_meant(items: list[Item]) -> list[Item]:
     base: Item = ""
     while stream:
         item = stream.take()
-        if item == "*" and _is_operand(_last(done)) and stream.skip("*"):
+        if item == "*" and _is_power(base, done, stream):
             item = "^"
         if is_among(item, _ARGUMENTS):
             stream.skip_spaces()
@@ -46,7 +46,7 @@ def as_meant(items: list[Item]) -> list[Item]:
             raise FormulaError(
                 "TeX drops all that follows %", r"write \% for per cent, or \bmod for a remainder"
             )
-        elif item == "*" and _is_operand(_last(done)) and stream:
+        elif item == "*" and _is_number(base) and _is_number(_next(stream)):  # (f*g) is a convolution
             done.append(r"\times")
         else:
             done.append(as_text(item) if item == "√" else item)
@@ -58,14 +58,40 @@ def _last(items: list[Item]) -> Item:
     return next((item for item in reversed(items) if item != " "), "")
 
 
+def _next(stream: Stream) -> Item:
+    stream.skip_spaces()
+    return stream.peek()
+
+
+def _is_number(item: Item) -> bool:
+    """A digit, or a group that holds a number."""
+    return bool(
+        re.fullmatch(r"(\\text *)?\{?\d[\d,.]*\}?", written(item) if isinstance(item, list) else item)
+    )
+
+
+def _is_power(base: Item, done: list[Item], stream: Stream) -> bool:
+    """2**n or x**2. It takes the second star."""
+    if not (_is_operand(_last(done)) and stream.skip("*")):
+        return False
+    is_power = _is_number(base) or _is_number(_next(stream))
+    if not is_power:
+        stream.put_back(["*"])
+    return is_power
+
+
 def _is_operand(item: Item) -> bool:
     return isinstance(item, list) or item.isalnum() or is_command(item) or item in (")", "]", "|", "!")
 
 
 def _is_escaped_subscript(done: list[Item], stream: Stream) -> bool:
-    r"""Some Markdown tools want x\_1. In a name such as max\_value, it is an underscore."""
-    is_name = re.search(r"(?<![\\a-zA-Z])[a-zA-Z]{2,}$", written(done[-3:]))
-    return bool(done and stream) and _is_operand(done[-1]) and not is_name
+    r"""GitHub reads x\_1 as a subscript. In a name such as max\_value or n\_disks, it is an underscore."""
+    if not (done and stream and _is_operand(done[-1])):
+        return False
+    following = [stream.take(), stream.peek()]
+    stream.put_back(following[:1])
+    ends_word = re.search(r"(?<![\\a-zA-Z])[a-zA-Z]{2,}$", written(done[-3:]))
+    return not ends_word and not all(isinstance(each, str) and each.isalpha() for each in following)
 
 
 def _group(items: list[Item], done: list[Item]) -> list[Item]:
@@ -94,11 +120,16 @@ def _script(mark: str, base: Item, stream: Stream) -> Item:
     if (bracket := stream.enclosed("(", ")")) is not None:
         return as_meant(bracket)
     first = stream.take()
-    if first == "-" and (
-        isinstance(following := stream.peek(), list) or following.isalnum() or following == "("
-    ):
-        is_bracket = following == "("
-        return ["-", *["("] * is_bracket, _script(mark, base, stream), *[")"] * is_bracket]
+    following = stream.peek()
+    # The minus of e^-e^+ is the whole script.
+    is_signed = (
+        isinstance(following, list)
+        or following in ("(", *_DIGITS)
+        or (following.isalpha() and _is_number(base))
+    )
+    if first == "-" and is_signed:
+        script = _script(mark, base, stream)
+        return ["-", "(", script, ")"] if following == "(" else ["-", script]
     if isinstance(first, list):
         return as_meant(first)
     if _TEXT_COMMAND.fullmatch(first):

@@ -96,12 +96,16 @@ def _described(plan: Plan, locale: Locale, entry: Entry) -> dict[str, Any]:
     shown = locale.forms(entry.key, entry.plural)
     state = "done" if shown else "fuzzy" if locale.is_fuzzy(entry.key) else "missing"
     is_own = locale.path in plan.site.sources.files.catalogs
+    is_script = any(not use.is_markdown for use in uses)
+    notes = [f"Context: {entry.context}", *entry.notes] if entry.context else [*entry.notes]
+    notes += [f"The English was: {text}" for word, text in (own.previous if own else ()) if word == "msgid"]
+    if is_script:
+        notes.append("This is plain text: it can have no emphasis or link.")
     return {
         "english": [text for text in (entry.english, entry.plural) if text],
-        "notes": [*[f"Context: {entry.context}"] * bool(entry.context), *entry.notes]
-        + [f"The English was: {text}" for word, text in (own.previous if own else ()) if word == "msgid"],
+        "notes": notes,
         "state": "optional" if state == "missing" and all(use.optional for use in uses) else state,
-        "isScript": any(not use.is_markdown for use in uses),
+        "isScript": is_script,
         "stored": own.forms if own and is_own else [],
         "shown": shown or [],
     }

@@ -1,4 +1,4 @@
-"""Typing, tapping, menus, Undo, reload, Back and other languages, mixed at random on each page with the form."""
+"""Typing, taps, menus, Undo, reload, Back and other languages, at random on each page with the form."""
 
 import os
 import random
@@ -14,15 +14,17 @@ from tests.widgets.play.test_play import play
 SEEDS = range(int(os.environ.get("WALKS", 1)))
 SCREEN = """root => {
   const value = (name) => root.querySelector(`[name=${name}]`)?.value;
+  const names = ["disks", "pegs", "from", "to", "pos", "goal", "rules"];
+  const counts = [...root.querySelectorAll(".solver [data-count], .sheet .answer strong, .fewest")];
   const editors = [...root.querySelectorAll("[data-editor]")];
   const isShown = (element) => element.checkVisibility({ visibilityProperty: true });
   const letterOf = (row) => row.querySelector(":checked")?.value ?? "?";
   return {
-    fields: Object.fromEntries(["disks", "pegs", "from", "to", "pos", "goal", "rules"].map((name) => [name, value(name)])),
+    fields: Object.fromEntries(names.map((name) => [name, value(name)])),
     rows: editors.map((editor) => [...editor.querySelectorAll("[role=radiogroup]")].map(letterOf).join("")),
     boards: editors.map((editor) => editor.querySelectorAll(".disk:not(.nowhere)").length),
     total: root.dataset.total,
-    counts: [...root.querySelectorAll(".solver [data-count], .sheet .answer strong, .fewest")].filter(isShown).map((each) => each.textContent.replace(/\\D/g, "")),
+    counts: counts.filter(isShown).map((each) => each.textContent.replace(/\\D/g, "")),
   };
 }"""
 

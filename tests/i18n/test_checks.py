@@ -17,6 +17,9 @@ PLURAL = 'msgid "It takes {moves} move."\nmsgid_plural "It takes {moves} moves."
         (COUNT + '"{conut}個"', "unknown placeholder {conut}"),
         (COUNT + '"｛count｝個"', "unknown placeholder ｛count｝"),
         (COUNT + '"{count.__class__}{count}"', "unknown placeholder {count.__class__}"),
+        (COUNT + '"{count}個 {count"', "has no partner"),
+        (CARE + '"**Goal:**peg"', "in another way"),
+        (CARE + '"$x$"', "in another way"),
         (CARE + '"**ゴール*へ"', "unbalanced emphasis"),
         (CARE + '"**ゴールへ"', "unbalanced emphasis"),
         (CARE + '"＊＊ゴール＊＊へ"', "unbalanced emphasis"),
@@ -133,3 +136,11 @@ def test_peg_letters_stay_latin(project, english, russian, letter):
     project.write_catalog(f'msgid "{english}"\nmsgstr "{russian}"', "ru")
     status, printed = project.run("check")
     assert (status, re.findall(r"the peg letter (\w+)", printed)) == ((1, [letter]) if letter else (0, []))
+
+
+def test_a_scripts_message_is_plain_text(project):
+    project.write_home(HOME + "\n::: play\n")
+    (project.folder / "content/site.toml").write_text("inherit = true\nlanguages = ['en', 'ja']")
+    project.write_catalog('msgid "Solved!"\nmsgstr "**完成**"')
+    status, printed = project.run("check")
+    assert (status, "this message is plain text" in printed) == (1, True)

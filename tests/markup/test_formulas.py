@@ -45,7 +45,14 @@ MEANINGS = {
     "$a_(n+1)$": "msub(a,n+1)",
     "$2**10$": "msup(2,10)",
     r"$x^-1 \cdot 2^64$": "msup(x,-1)⋅msup(2,64)",
-    "$a_n * x^*$": "msub(a,n)×msup(x,∗)",
+    "$a_n * x^*$": "msub(a,n)∗msup(x,∗)",
+    "$2*3 + 1,000 * 2$": "2×3+1,000×2",
+    # Valid TeX that somebody means stays as it is.
+    "$(f*g)_n$": "(f∗gmsub(),n)",
+    r"$\mu*1 + f**g$": "μ∗1+f∗∗g",
+    "$e^-e^+ 2^-n$": "msup(e,-)msup(e,+)msup(2,-n)",
+    r"$n\_disks$": "n_disks",
+    r"\begin{align*}a&=1\\\\b&=2\end{align*}": "mtable(mtr(,a,=1,),mtr(,b,=2,))",
     r"$e^\pi + x^\frac12 + a_\text{b}$": "msup(e,π)+msup(x,mfrac(1,2))+msub(a,b)",
     r"$\color{#f00} x$": "x",
     # Plain formulas.
@@ -80,6 +87,8 @@ def test_a_formula_means_what_was_written(tmp_path, written, meaning):
         (r"$\href{javascript:f()}{a}$", "unknown command"),
         ("$2^{tower_lenght(3)}$", "cannot compute {tower_lenght(3)}"),
         (r"$\eqref{none}$", r"no \label"),
+        (r"$\ref{none}$", r"no \label"),
+        (r"$$a \label{x}$$ $$b \label{x}$$", r"\label{x} stands twice"),
         (r"$\def\a{\a\a}\a$", "20,000 tokens"),
         (r"$\def\a#1{\a{#1#1}}\a x$", "20,000 tokens"),
         (r"$\def\a{{\a}}\a$", "20,000 tokens"),
@@ -217,3 +226,8 @@ def test_signs_in_prose_stay(tmp_path, text):
 def test_double_dollars_stay_in_a_sentence_that_runs_through_them(tmp_path):
     assert not main_of(tmp_path, "Let $$x$$ be odd.").css(".display")
     assert main_of(tmp_path, "So we get: $$x = 1$$.").css(".display")
+
+
+def test_ref_gives_the_number_without_brackets(tmp_path):
+    text = "See $\\ref{a} = \\eqref{a}$.\n\n$$x \\label{a}$$"
+    assert formulas(tmp_path, text)[0] == "1=(1)"
