@@ -1,90 +1,99 @@
-"""A photo goes out without its position and camera data, and the right way up."""
+"""No file goes out with its position. A still photo is cleaned; any other file stays whole, or is refused."""
 
-import io
-from pathlib import PurePosixPath
-from typing import TYPE_CHECKING, Any
+import re
+from functools import lru_cache
+from mmap import ACCESS_READ, mmap
+from pathlib import Path
 
-if TYPE_CHECKING:
-    from PIL.Image import Image
+from generator.assets.embedded import TIFF_LIKE, judge_embedded
+from generator.assets.films import tells_position
+from generator.assets.metadata import Data, Secret
+from generator.assets.picture_parts import Parts, kind_of, split_picture
+from generator.assets.redrawing import DamagedError, PhotoError, redraw, redraw_tiff
 
-_SUFFIXES = (".jpg", ".jpeg", ".jpe", ".jfif", ".png", ".webp", ".avif", ".tif", ".tiff")
-_CAMERA_SUFFIXES = (".heic", ".heif", ".hif", ".dng", ".cr2", ".cr3", ".nef", ".arw")
-# All that a picture may say about itself and still go out byte for byte.
-_HARMLESS = {
-    *("adobe", "adobe_transform", "aspect", "background", "bbox", "blend", "chromaticity", "default_image"),
-    *(
-        "disposal",
-        "dpi",
-        "duration",
-        "gamma",
-        "icc_profile",
-        "interlace",
-        "jfif",
-        "jfif_density",
-        "jfif_unit",
-    ),
-    *("jfif_version", "loop", "progression", "progressive", "srgb", "timestamp", "transparency"),
-}
-_KEPT = ("icc_profile", "transparency", "loop", "duration")
-ORIENTATION = 0x0112
-_QUALITY = 92
-
-
-class PhotoError(ValueError):
-    fix = "export it as JPEG or PNG"
+_HEAD = 1024  # bytes
+_QUALITIES = (92, 80, 70, 50, 25)
+# HEIF and Canon's raw files have further places for a position, which we cannot read.
+_CLOSED = re.compile(rb"....ftyp(he[iv]|m[is]f|crx)", re.S)
+# GIFs, icons, fonts, PDFs and archives, for which MediaInfo need not be loaded.
+_NO_FILM = (b"GIF8", b"\0\0\1\0", b"wOF", b"OTTO", b"\0\1\0\0", b"%PDF", b"PK\3\4", b"\x1f\x8b")
+_WORDS = {Secret.POSITION: "where it was taken", Secret.CAMERA: "what camera took it"}
 
 
 def is_photo(name: str) -> bool:
-    return PurePosixPath(name).suffix.lower() in _SUFFIXES + _CAMERA_SUFFIXES
+    """A guess at which files are slow to publish. What is done to a file follows from its content."""
+    return name.lower().endswith((".jpg", ".jpeg", ".png", ".webp", ".avif", ".tif", ".tiff"))
 
 
-def without_private_data(name: str, data: bytes) -> bytes:
-    """Any other file, and a picture that says nothing private, stays as it is. Raises PhotoError."""
-    if not is_photo(name):
-        return data
-    from PIL import Image, UnidentifiedImageError  # slow to import, and most pages have no pictures
-
-    unreadable = PhotoError("this kind of picture may hold where it was taken, and that cannot be removed")
-    if name.lower().endswith(_CAMERA_SUFFIXES):
-        raise unreadable
-    try:
-        with Image.open(io.BytesIO(data)) as image:
-            return _written_anew(image) if _says_more(image, data) else data
-    except UnidentifiedImageError:
-        if data[4:8] == b"ftyp" or b"Exif\0" in data:  # a phone's own format under another name
-            raise unreadable from None
-        return data
-    except Image.DecompressionBombError:
-        raise PhotoError("this picture has too many pixels") from None
-    except (OSError, ValueError, SyntaxError) as error:
-        raise PhotoError(f"this picture is damaged: {error}") from None
+def stamp_of(file: Path) -> tuple[int, int]:
+    status = file.stat()
+    return status.st_mtime_ns, status.st_size
 
 
-def _says_more(image: "Image", data: bytes) -> bool:
-    if image.format == "PNG":
-        image.load()  # its notes may follow its pixels
-    if image.format == "JPEG":
-        # A maker's own segments, or a film after the picture's end.
-        segments = {name for name, _ in getattr(image, "applist", ())}
-        if segments - {"APP0", "APP2", "APP14"} or not data.endswith(b"\xff\xd9"):
-            return True
-    return bool(image.info.keys() - _HARMLESS or image.getexif())
+def clean_file(file: Path) -> bytes | Path:
+    """The file itself if it may go out as it is. Raises PhotoError."""
+    with file.open("rb") as stream:
+        head = stream.read(_HEAD)
+    if kind_of(head) or TIFF_LIKE.match(head):
+        data = file.read_bytes()
+        cleaned = without_private_data(data)
+        return file if cleaned is data else cleaned
+    if head:
+        _check_file(file, stamp_of(file))
+    return file
 
 
-def _written_anew(image: "Image") -> bytes:
-    from PIL import ImageOps
+@lru_cache(maxsize=4096)  # the preview checks the site after every save
+def _check_file(file: Path, _when: object) -> None:
+    # A film may be larger than the memory.
+    with file.open("rb") as stream, mmap(stream.fileno(), 0, access=ACCESS_READ) as data:
+        _check(data, file)
 
-    kind = "JPEG" if image.format == "MPO" else image.format
-    options: dict[str, Any] = {key: image.info[key] for key in _KEPT if key in image.info}
-    if kind != "JPEG" and getattr(image, "n_frames", 1) > 1:
-        if kind == "TIFF":
-            raise ValueError("it has several pages")
-        options["save_all"] = True
-    elif kind == "TIFF" or image.format == "MPO" or image.getexif().get(ORIENTATION, 1) != 1:
-        image = ImageOps.exif_transpose(image)
-    if kind != "TIFF":
-        options["quality"] = "keep" if image.format == "JPEG" else _QUALITY
-    image.load()
-    image.info = {}
-    image.save(written := io.BytesIO(), kind, exif=b"", **options)
-    return written.getvalue()
+
+def without_private_data(data: bytes) -> bytes:
+    """Raises PhotoError."""
+    if parts := split_picture(data):
+        secret = max(parts.secret, judge_embedded(data))
+        return _clean_photo(parts, secret, len(data)) if secret else data
+    if TIFF_LIKE.match(data) and (secret := judge_embedded(data)):
+        if (cleaned := redraw_tiff(data)) and len(cleaned) <= len(data):
+            return cleaned
+        raise PhotoError(f"this picture says {_WORDS[secret]}, and that cannot be removed without harm")
+    _check(data, data)
+    return data
+
+
+def _clean_photo(parts: Parts, secret: Secret, room: int) -> bytes:
+    if parts.is_animated:
+        raise PhotoError(
+            f"this animation says {_WORDS[secret]}",
+            "export it without metadata, or run: exiftool -all= --icc_profile:all FILE",
+        )
+    if not parts.is_whole or judge_embedded(parts.bare) == Secret.POSITION:
+        raise DamagedError(f"it cannot be read to its end, and it says {_WORDS[secret]}")
+    # Not every program heeds an orientation, so the pixels are turned where that does no harm.
+    if parts.orientation != 1 and parts.is_plain:
+        # Chromium ignores a WebP's, so that is worth a lower quality.
+        is_lossy_webp = parts.kind == "WEBP" and not parts.is_lossless
+        for quality in _QUALITIES if is_lossy_webp else _QUALITIES[:1]:
+            if len(upright := redraw(parts, quality=quality)) <= room:
+                return upright
+    return parts.bare
+
+
+def _check(data: Data, source: bytes | Path) -> None:
+    """Of a file that we cannot rewrite."""
+    head = data[:_HEAD]
+    if _CLOSED.match(head):
+        raise PhotoError("this kind of picture may hold where it was taken, and that cannot be removed")
+    is_recording = b"\0" in head and not head.startswith(_NO_FILM)
+    if is_recording and tells_position(data, source):
+        raise PhotoError(
+            "this recording says where it was made",
+            "export it without its location, or run: ffmpeg -i FILE -map_metadata -1 -c copy NEW-FILE",
+        )
+    if judge_embedded(data) == Secret.POSITION:
+        raise PhotoError(
+            "this file, or a photo inside it, says where it was taken",
+            "export the photo as JPEG or PNG and publish that, or put it in again without its location",
+        )

@@ -1,106 +1,85 @@
 """How large a picture is, and smaller copies of a photo."""
 
-import io
 import re
-import warnings
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 from xml.etree.ElementTree import ParseError, iterparse
 
-from generator.assets.photos import ORIENTATION, PhotoError
+from generator.assets.photos import stamp_of, without_private_data
+from generator.assets.picture_parts import split_picture
+from generator.assets.redrawing import SIDEWAYS, DamagedError, open_picture, redraw
 
-if TYPE_CHECKING:
-    from PIL.Image import Image
-
-MOST_PIXELS = 120_000_000  # some phones take 108 million
-LONGEST_SIDE = 30_000
-_QUALITY = 82
-_SIDEWAYS = (5, 6, 7, 8)  # of Exif's orientations
+_PIXELS_IN = {"": 1, "px": 1, "in": 96, "cm": 96 / 2.54, "mm": 96 / 25.4, "pt": 96 / 72, "pc": 16}
+_LENGTH = re.compile(rf"\s*(\d{{1,6}}(?:\.\d+)?)({'|'.join(_PIXELS_IN)})\s*")  # such as 12.5cm
+# A lossless photo takes several bits a pixel. Fewer mean a screenshot or a diagram, which resizing blurs.
+_LEAST_BITS_OF_A_PHOTO = 2
 
 
 class Size(NamedTuple):
-    width: int
-    height: int
-    can_shrink: bool = False  # not a drawing or an animation
+    width: float
+    height: float
+    can_shrink: bool = False  # a still photo
+    is_sure: bool = True  # if not, the browser works it out, unless the author gives a side
 
 
-def _stamp(file: Path) -> tuple[int, int]:
-    status = file.stat()
-    return status.st_mtime_ns, status.st_size
+def _read_length(text: str) -> float:
+    """In pixels, or 0 if that depends on the page."""
+    found = _LENGTH.fullmatch(text)
+    return float(found[1]) * _PIXELS_IN[found[2]] if found else 0
 
 
-@contextmanager
-def _opened(file: Path) -> Iterator["Image"]:
-    """Only its header is read so far."""
-    from PIL import Image
-
-    limits = f"{MOST_PIXELS // 10**6} million pixels and {LONGEST_SIDE:,} a side"
-    absurd = PhotoError(f"this picture is too large: the limits are {limits}")
+def _measure_svg(file: Path) -> Size | None:
     try:
-        with warnings.catch_warnings(action="ignore", category=Image.DecompressionBombWarning):
-            image = Image.open(file)
-    except Image.DecompressionBombError:
-        raise absurd from None
-    with image:
-        if image.width * image.height > MOST_PIXELS or max(image.size) > LONGEST_SIDE:
-            raise absurd
-        yield image
-
-
-def _svg_size(file: Path) -> Size | None:
-    with file.open("rb") as stream:
-        root = next(iterparse(stream, ["start"]))[1]
-    sides = [re.sub("px$", "", root.get(name, "")) for name in ("width", "height")]
-    for numbers in (sides, root.get("viewBox", "").replace(",", " ").split()[2:]):
-        if len(numbers) == 2 and all(re.fullmatch(r"[1-9]\d{0,5}(\.\d+)?", each) for each in numbers):
-            return Size(round(float(numbers[0])), round(float(numbers[1])))
-    return None
+        with file.open("rb") as stream:
+            root = next(iterparse(stream, ["start"]))[1]
+    except (ParseError, ValueError, LookupError):  # browsers know more encodings than expat
+        return None
+    given = [root.get(name, "") for name in ("width", "height")]
+    width, height = map(_read_length, given)
+    box = [_read_length(each) for each in root.get("viewBox", "").replace(",", " ").split()[2:]]
+    if min(width, height) >= 1:
+        return Size(width, height)
+    if len(box) != 2 or not all(box):
+        return None
+    if width >= 1 and not given[1]:
+        return Size(width, width * box[1] / box[0])
+    if height >= 1 and not given[0]:
+        return Size(height * box[0] / box[1], height)
+    return None if any(given) else Size(box[0], box[1], is_sure=False)
 
 
 def measure(file: Path) -> Size | None:
-    """As it is shown, the right way up. None if that cannot be told. Raises PhotoError."""
-    with suppress(OSError, ParseError, SyntaxError):
-        return _measured(file, _stamp(file))
+    """As it is shown, the right way up. None if that is left to the browser. Raises PhotoError."""
+    with suppress(OSError, DamagedError):
+        return _measure(file, stamp_of(file))
     return None
 
 
 @lru_cache(maxsize=4096)
-def _measured(file: Path, _when: object) -> Size | None:
-    if file.suffix.lower() == ".svg":
-        return _svg_size(file)
-    with _opened(file) as image:
-        # To find a PNG's orientation, Pillow would decode all its pixels.
-        has_exif = image.format != "PNG" or "exif" in image.info
-        is_turned = has_exif and image.getexif().get(ORIENTATION) in _SIDEWAYS
-        is_still = image.format == "MPO" or not getattr(image, "is_animated", False)
-        width, height = image.size[::-1] if is_turned else image.size
-        return Size(width, height, is_still and image.format in ("JPEG", "MPO", "PNG", "WEBP", "AVIF"))
+def _measure(file: Path, _when: object) -> Size | None:
+    if file.suffix.lower() == ".svg":  # a browser, too, knows a drawing only by its name
+        return _measure_svg(file)
+    parts = split_picture(file.read_bytes())
+    with open_picture(parts.bare if parts else file) as image:
+        if not parts:
+            return Size(*image.size)
+        width, height = image.size[::-1] if parts.orientation in SIDEWAYS else image.size
+        is_flat = parts.is_lossless and len(parts.bare) * 8 < width * height * _LEAST_BITS_OF_A_PHOTO
+        is_photo = image.mode not in ("P", "1") and not is_flat and not parts.is_animated
+        is_sure = parts.kind != "WEBP" or parts.orientation == 1  # browsers differ on turning a WebP
+        return Size(width, height, is_photo and parts.is_plain, is_sure)
 
 
-def shrunk(file: Path, width: int) -> bytes:
-    """In the same format, the right way up, and with no private data. Raises PhotoError."""
-    try:
-        return _shrunk(file, _stamp(file), width)
-    except (OSError, SyntaxError) as error:
-        raise PhotoError(f"this picture is damaged: {error}") from None
+def shrink(file: Path, width: int) -> bytes:
+    """With no private data. It keeps its size if fewer pixels would take more bytes. Raises PhotoError."""
+    return _shrink(file, stamp_of(file), width)
 
 
 @lru_cache(maxsize=256)  # the preview is asked for it again after every save
-def _shrunk(file: Path, _when: object, width: int) -> bytes:
-    from PIL import ImageOps
-    from PIL.Image import Resampling
-
-    with _opened(file) as original:
-        kind = "JPEG" if original.format == "MPO" else original.format
-        profile = original.info.get("icc_profile")
-        original.draft(None, (width, width))  # a JPEG decodes much faster at a fraction of its size
-        image = ImageOps.exif_transpose(original)
-    if image.mode in ("P", "1") or "transparency" in image.info:
-        image = image.convert("RGBA")
-    image = image.resize((width, max(round(image.height * width / image.width), 1)), Resampling.LANCZOS)
-    image.info = {}
-    image.save(written := io.BytesIO(), kind, quality=_QUALITY, exif=b"", icc_profile=profile)
-    return written.getvalue()
+def _shrink(file: Path, _when: object, width: int) -> bytes:
+    data = file.read_bytes()
+    if (parts := split_picture(data)) and len(smaller := redraw(parts, width)) < len(data):
+        return smaller
+    return without_private_data(data)

@@ -3,7 +3,8 @@
 import hashlib
 import posixpath
 
-from generator.assets.photos import PhotoError, without_private_data
+from generator.assets.photos import without_private_data
+from generator.assets.redrawing import PhotoError
 from generator.problems import Problem
 
 
@@ -28,7 +29,7 @@ class Publisher:
 
     def fit_to_publish(self, name: str, content: str | bytes) -> bytes:
         try:
-            return content.encode() if isinstance(content, str) else without_private_data(name, content)
+            return without_private_data(content.encode() if isinstance(content, str) else content)
         except PhotoError as error:
             self.problems.append(Problem(name, 0, str(error), error.fix))
             return b""

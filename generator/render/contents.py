@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path, PurePosixPath
 
-from generator.assets.photos import PhotoError, is_photo, without_private_data
-from generator.assets.picture_sizes import measure, shrunk
+from generator.assets.photos import clean_file
+from generator.assets.picture_sizes import measure, shrink
+from generator.assets.redrawing import PhotoError
 from generator.figures.card import card
 from generator.problems import Problem
 from generator.render.addresses import file_of
@@ -95,8 +96,11 @@ def _copied(source_path: str, file: Path, path: str, width: int = 0) -> Rendered
     try:
         if picture_type(path):
             measure(file)  # refuses an absurd one before its pixels are read
-        if width:
-            return Rendered(path, shrunk(file, width))
-        return Rendered(path, without_private_data(path, file.read_bytes()) if is_photo(path) else file)
+        return Rendered(path, shrink(file, width) if width else clean_file(file))
     except PhotoError as error:
         return Rendered(path, b"", (Problem(source_path, 0, str(error), error.fix),))
+    except OSError as error:
+        problem = Problem(
+            source_path, 0, f"this file cannot be read: {error.strerror}", "check its permissions"
+        )
+        return Rendered(path, b"", (problem,))

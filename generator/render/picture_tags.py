@@ -18,7 +18,7 @@ _TEXT_WIDTH = 704
 def _sides(picture: Picture, width: str, height: str) -> tuple[str, str]:
     """What the author left open follows from the picture's shape."""
     shape = picture.size.width / picture.size.height
-    if "%" in width + height or (width and height):
+    if "%" in width + height or (width and height) or not (picture.size.is_sure or width or height):
         return width, height
     wanted = (
         int(width)

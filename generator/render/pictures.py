@@ -5,8 +5,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from generator.assets.photos import PhotoError
 from generator.assets.picture_sizes import Size, measure
+from generator.assets.redrawing import PhotoError
 from generator.render.page_links import files_named
 from generator.sources.folder import STATIC
 from generator.sources.site import Sources

@@ -7,7 +7,8 @@ from typing import Any
 from urllib.parse import quote
 
 from generator.assets.code import template_path
-from generator.assets.photos import PhotoError, without_private_data
+from generator.assets.photos import without_private_data
+from generator.assets.redrawing import PhotoError
 from generator.assets.site_assets import Assets
 from generator.i18n.checks import Uses
 from generator.i18n.locales import Locale
@@ -151,8 +152,6 @@ class Renderer:
         file = sources.files.static.get(STATIC + sources.settings.logo[1:])
         if file and file.stat().st_size <= _LARGEST_INLINE_LOGO:
             with suppress(PhotoError):  # reported for the file itself
-                data = base64.b64encode(
-                    without_private_data(sources.settings.logo, file.read_bytes())
-                ).decode()
+                data = base64.b64encode(without_private_data(file.read_bytes())).decode()
                 return f"data:{picture_type(sources.settings.logo)};base64,{data}"
         return "data:image/svg+xml," + quote(sources.files.text[ICON])

@@ -104,6 +104,9 @@ def _faults_in_settings(sources: Sources) -> Iterator[Problem]:
         yield sources.setting_problem(
             "logo", "browsers cannot show this kind of file", "save it as PNG or SVG"
         )
+    if picture_type(settings.image) == "image/svg+xml":
+        cause = "social sites do not show an SVG with a shared link"
+        yield sources.setting_problem("image", cause, "save it as PNG or JPEG", warning=True)
     if settings.accent and (ratio := contrast(settings.accent)) < LEAST_CONTRAST:
         cause = f"its contrast with the page is {ratio:.1f}, and readable links need {LEAST_CONTRAST}"
         yield sources.setting_problem(
