@@ -34,7 +34,6 @@ class Options:
     locales: Sequence[str] = ()  # empty means all
     strict: bool = False
     workers: int = 1
-    is_check: bool = False
     is_portable: bool = False
     drafts: bool = False  # for the preview alone
     translating: str = ""  # the language whose messages the preview can edit
@@ -130,8 +129,6 @@ def build_site(options: Options) -> Build:
     """Every file of the site, known to be good. Raises Stopped with all the problems otherwise."""
     plan = plan_site(options)
     files, problems = conclude(plan, carry_out(plan, options.workers))
-    if options.is_check:
-        problems = [replace(each, warning=False) if each.fails_check else each for each in problems]
     if any(options.strict or not problem.warning for problem in problems):
         raise Stopped(*problems)
     return Build(plan.site, files, problems)

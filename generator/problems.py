@@ -14,8 +14,6 @@ class Problem:
     cause: str
     fix: str = field(compare=False)  # two reports of one cause at one place are one problem
     warning: bool = False
-    # A mistake that an earlier release let through: `build` works round it and warns, and `check` fails.
-    fails_check: bool = False
 
     def __str__(self) -> str:
         place = f"{self.path}:{self.line}" if self.line else self.path

@@ -4,13 +4,13 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from generator.assets.checks import faults_in_code
+from generator.assets.checks import faults_in_code, unimported
 from generator.assets.code import Code, read_code
-from generator.assets.outdated import outdated_files
 from generator.assets.widgets import WidgetFiles, defines_widget, find_widgets
 from generator.frozen import Frozen
 from generator.markup.document import Document, read_document
 from generator.problems import Problem, Stopped, suggest
+from generator.sources.copies import find_stale_copies, read_record
 from generator.sources.files import Files
 from generator.sources.pages import Page
 from generator.sources.site import Sources, load_sources
@@ -29,15 +29,6 @@ class Project(Frozen):
         return tuple(self.widgets[name] for name in names if name in self.widgets)
 
 
-class Outdated(Stopped):
-    """One line stands for all that would go wrong."""
-
-    def __init__(self, paths: list[str]) -> None:
-        self.paths = paths
-        cause = "this was written for an earlier release: run `hanoi-site upgrade`"
-        super().__init__(Problem(min(paths), 0, cause, "it keeps all your edits; --dry-run shows its plan"))
-
-
 def read_project(source: Path, own: Files | None = None, drafts: bool = False) -> Project:
     """`own` stands in for the files of the source folder. Raises Stopped if nothing can be built."""
     sources = load_sources(source, own, drafts)
@@ -45,8 +36,8 @@ def read_project(source: Path, own: Files | None = None, drafts: bool = False) -
     code = read_code(files)
     widgets = find_widgets(code, files.bundled, problems)
     in_use = [each for each in widgets.values() if defines_widget(code, each.template)]
-    if outdated := [*outdated_files(code, files.bundled, in_use)]:
-        raise Outdated(outdated)
+    if own is None and files.bundled:
+        _require_upgraded(source, files, code)
     documents = {page.path: read_document(page) for page in sources.pages + sources.spare_pages}
     project = Project(sources, code, widgets, documents)
     problems += (problem for document in documents.values() for problem in document.problems)
@@ -55,6 +46,13 @@ def read_project(source: Path, own: Files | None = None, drafts: bool = False) -
         *_unknown_widgets(project, [each.name for each in in_use]),
     ]
     return replace(project, problems=tuple(problems))
+
+
+def _require_upgraded(source: Path, files: Files, code: Code) -> None:
+    """One line stands for all that could go wrong with a copy from another release."""
+    if stale := find_stale_copies(read_record(source), files, unimported(code, files.bundled)):
+        cause = "this may be a copy from another release: run `hanoi-site upgrade`"
+        raise Stopped(Problem(min(stale), 0, cause, "it keeps all your edits; --dry-run shows its plan"))
 
 
 def _unknown_widgets(project: Project, known: list[str]) -> Iterator[Problem]:

@@ -113,9 +113,9 @@ def _parser() -> argparse.ArgumentParser:
     upgrade.add_argument("--dry-run", action="store_true", help="only say what would change")
     upgrade.set_defaults(run=_command("migrate", "upgrade"))
 
-    commands.add_parser("check", parents=[source, locales], help="report every problem").set_defaults(
-        run=_later("hanoi_site.commands.site", "check")
-    )
+    check = commands.add_parser("check", parents=[source, locales], help="report every problem")
+    check.add_argument("--strict", action="store_true", help="treat warnings as errors")
+    check.set_defaults(run=_later("hanoi_site.commands.site", "check"))
 
     tools = commands.add_parser("locale", help="translators' tools").add_subparsers(
         required=True, metavar="TOOL"

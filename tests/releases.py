@@ -2,6 +2,7 @@
 
 1.0 (7b0d084): `init`, with Japanese alone.
 1.1 (3bbec71): `new`, then `eject` of the footer, the theme, client/runtime and three features.
+1.2 (457fcba): `new`, then `eject` of the footer, the theme, the player, the puzzle form and the checker.
 """
 
 import tarfile
@@ -63,6 +64,14 @@ def site_of_1_0(folder):
 def site_of_1_1(folder):
     edit(_unpacked("new-release-1.1", folder), "templates/styles/theme.css", "#a23a1d", "#123456")
     edit(folder, "content/site.toml", '# languages = ["ja", "en"]', 'languages = ["en", "ja"]')
+    return write(folder, {**WIDGET_1_1, "locales/ja.po": 'msgid "Tower of Hanoi"\nmsgstr "数学部の塔"'})
+
+
+def site_of_1_2(folder):
+    edit(_unpacked("new-release-1.2", folder), "templates/styles/theme.css", "#a23a1d", "#123456")
+    edit(folder, "content/site.toml", '# languages = ["ja", "en"]', 'languages = ["en", "ja"]')
+    edit(folder, "client/components/player/player.html", "[10, 5, 3]", "[20, 10]")
+    edit(folder, "widgets/check/check.html", 'rows="8"', 'rows="4"')
     return write(folder, {**WIDGET_1_1, "locales/ja.po": 'msgid "Tower of Hanoi"\nmsgstr "数学部の塔"'})
 
 

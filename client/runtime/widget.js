@@ -89,6 +89,9 @@ export function setStatus(root, status, message = "") {
   if (message && top === self) alert.scrollIntoView({ block: "nearest" });
 }
 
+/** @type {(root: HTMLElement, error: Error & { text?: string }) => void} */
+export const showError = (root, error) => setStatus(root, "error", error.text ?? error.message);
+
 /**
  * Runs something that reads input, and shows its refusal if there is one.
  * @param {HTMLElement} root

@@ -74,7 +74,7 @@ def check_entry(locale: Locale, entry: Entry, uses: Sequence[Message]) -> Iterat
                 *_count_faults(message, form, locale, index),
                 *peg_letter_faults(message.english, form),
             ):
-                yield Problem(locale.path, line, *fault, warning=True, fails_check=True)
+                yield Problem(locale.path, line, *fault, warning=True)
 
 
 def _count_faults(message: Message, form: str, locale: Locale, index: int) -> Iterator[Fault]:

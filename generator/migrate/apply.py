@@ -10,7 +10,7 @@ from pathlib import Path
 from generator.catalogs.lock import require_unchanged, require_writable
 from generator.disk import disk_name, real_path, remove_tree, replace_file
 from generator.migrate.changes import Changes
-from generator.owner.copies import write_record
+from generator.sources.copies import Record, write_record
 from generator.sources.walk import walk
 
 SET_ASIDE = "set-aside"
@@ -58,7 +58,7 @@ def apply(source: Path, changes: Changes) -> None:
         replace_file(on_disk.get(path, source / disk_name(path)), data)
     for path in changes.to_remove():
         _remove(on_disk[path], source)
-    write_record(source, changes.record)
+    write_record(source, Record(changes.record, changes.fits))
 
 
 def _replace_with_copy(link: Path, files: Iterable[Path]) -> None:

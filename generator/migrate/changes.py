@@ -2,14 +2,16 @@
 
 from dataclasses import replace
 
+from generator.sources.copies import Record
 from generator.sources.files import Files
 from generator.sources.folder import CODE_FOLDERS
 
 
 class Changes:
-    def __init__(self, before: Files, record: dict[str, str]) -> None:
+    def __init__(self, before: Files, record: Record) -> None:
         self.before = before
-        self.record = record  # the digest of the original of each copy
+        self.record = dict(record.originals)  # the digest of the original of each copy
+        self.fits = dict(record.fits)
         self.text, self.catalogs = dict(before.text), dict(before.catalogs)
         self.origins = {path: path for path in (*self.text, *self.catalogs)}  # the path that each had
         self.dropped: list[str] = []  # by their old paths, as the next two are

@@ -29,7 +29,7 @@ _RENAMED = {
     r'(?<=class=")standing(?=")|(?<=\.)standing(?=[\s,:{])': "distance-note",
 }
 # Scripts work without these.
-_OPTIONAL_HOOKS = {"print", "rules", "setup"}
+_OPTIONAL_HOOKS = {"piles", "print", "setup"}
 # What an owner's script may import from ours and still run as it did.
 _STABLE = re.compile(
     "_|ngettext|pgettext|say|formatNumber|language|find|field|control|onAction|setStatus|attempt|enable|widgets"

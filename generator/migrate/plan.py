@@ -10,10 +10,10 @@ from generator.migrate.changes import Changes
 from generator.migrate.layout_1_0 import move_to_todays_layout
 from generator.migrate.message_ids import carry_translations
 from generator.migrate.pages_1_1 import mend_pages
+from generator.migrate.rebuilt import set_aside_rebuilt_parts
 from generator.migrate.self_starting import let_scripts_start
-from generator.owner.copies import read_record
 from generator.problems import Problem, Stopped
-from generator.project import Outdated
+from generator.sources.copies import read_record
 from generator.sources.files import Files, digest, read_files
 from generator.sources.layers import bundled_files
 from generator.sources.site import load_sources
@@ -34,12 +34,15 @@ def plan_upgrade(source: Path) -> Upgrade:
     for path, text in changes.code().items():
         if text == bundled.code.get(path) or digest(text) == changes.record.get(path):
             changes.drop(path)
+    set_aside_rebuilt_parts(changes, bundled.code)
     let_scripts_start(changes, bundled)
     save_catalogs_as_utf8(changes)
     mend_pages(changes)
     errors = _set_aside_until_it_builds(source, changes, bundled)
     carry_translations(source, changes)
     changes.record = {path: original for path, original in changes.record.items() if path in changes.text}
+    copies = changes.code().keys() & (bundled.code.keys() | changes.record.keys())
+    changes.fits = {path: digest(bundled.code.get(path, "")) for path in copies}
     outdated = [path for path, old in changes.record.items() if old != digest(bundled.code.get(path, ""))]
     return Upgrade(changes, sorted(outdated), errors)
 
@@ -47,8 +50,6 @@ def plan_upgrade(source: Path) -> Upgrade:
 def _errors(source: Path, files: Files) -> list[Problem]:
     try:
         build_site(Options(source, files=files))
-    except Outdated as outdated:
-        return [Problem(path, 0, "today's site cannot use it", "") for path in outdated.paths]
     except Stopped as stopped:
         return [problem for problem in stopped.problems if not problem.warning]
     return []

@@ -6,10 +6,12 @@ from importlib.resources import files as package_files
 from pathlib import Path
 
 from generator.disk import disk_name, replace_file
-from generator.owner.copies import digests_of, read_record, write_record
 from generator.owner.requirement import ADVICE, installed_from, requirement
 from generator.problems import Problem, Stopped, suggest
+from generator.sources.copies import Record, read_record, write_record
+from generator.sources.files import digest
 from generator.sources.folder import FOLDERS, SETTINGS, bundled_source
+from generator.sources.layers import bundled_files
 from generator.sources.walk import walk
 
 REQUIREMENTS = "requirements.txt"
@@ -42,7 +44,9 @@ def _write(folder: Path, files: Mapping[str, bytes]) -> list[str]:
     record = read_record(folder)
     for name in free:
         replace_file(folder / disk_name(name), files[name])
-    write_record(folder, record | digests_of(free))
+    code = bundled_files().code
+    copied = {name: digest(code[name]) for name in free if name in code}
+    write_record(folder, Record({**record.originals, **copied}, {**record.fits, **copied}))
     return free
 
 

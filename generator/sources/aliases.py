@@ -22,7 +22,7 @@ def read_aliases(path: str, front: FrontMatter, problems: list[Problem]) -> Iter
             if not typed or _UNFIT.search(typed):
                 cause = f"{name}: {each} is no address in this site"
                 fix = f"write {name}: [/old-name/, /older/]"
-                problems.append(Problem(path, line, cause, fix, warning=True, fails_check=True))
+                problems.append(Problem(path, line, cause, fix, warning=True))
                 continue
             address = re.sub(r"(^|/)index\.html$", "", PAGE_SUFFIX.sub("", typed)).strip("/")
             is_file = address.endswith((".html", ".htm"))

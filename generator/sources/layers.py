@@ -5,11 +5,9 @@ from dataclasses import replace
 from pathlib import Path
 
 from generator.disk import real_path
-from generator.sources.files import Files, digest, read_files
+from generator.sources.files import Files, read_files
 from generator.sources.folder import GLOSSARY, bundled_source, is_page
 
-# Copies of these, by path and digest, cannot read today's pages. Unedited, they hold nothing of the owner's.
-_SUPERSEDED = {"client/runtime/messages.js": "ada55bf971e7"}
 _BUNDLED = ".bundled"
 
 
@@ -57,11 +55,7 @@ def with_bundled_content(files: Files, base: Files) -> Files:
 
 
 def with_bundled_code(files: Files, base: Files) -> Files:
-    own = {
-        path: text
-        for path, text in files.text.items()
-        if path not in _SUPERSEDED or digest(text) != _SUPERSEDED[path]
-    }
+    own = files.text
     inherited = {**base.code, GLOSSARY: base.text[GLOSSARY]}
     originals = {original_of(path): text for path, text in base.code.items() if own.get(path, text) != text}
     root = bundled_source()

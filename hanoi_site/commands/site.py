@@ -46,7 +46,7 @@ def build(args: argparse.Namespace) -> None:
 
 
 def check(args: argparse.Namespace) -> None:
-    build = build_site(Options(args.source, locales=args.locale, workers=_workers(), is_check=True))
+    build = build_site(Options(args.source, locales=args.locale, workers=_workers(), strict=args.strict))
     print_problems(build.warnings, args.source)
     print(f"Checked {_size(build)}: no errors, {counted(len(build.warnings), 'warning')}")
 

@@ -31,7 +31,7 @@ def test_an_edit_of_the_english_is_a_warning_and_no_more(source):
         warnings.warn(f"run `hanoi-site locale update`, and translate: {gaps}", stacklevel=1)
     home = source / "content/index.md"
     home.write_text(home.read_text("utf-8").replace("Count your disks", "Count the disks"), "utf-8")
-    build = build_site(Options(source, BASE_URL, is_check=True))
+    build = build_site(Options(source, BASE_URL))
     assert [warning.path for warning in build.warnings if "stay in English" in warning.cause] == [
         "locales/ja.po"
     ]

@@ -99,9 +99,8 @@ def plural_entry(*forms):
 def test_a_form_for_several_numbers_needs_its_count(project, tag, forms, served):
     above = project.write_catalog(plural_entry(*forms), tag)
     status, printed = project.run("check")
-    assert status == 1
-    assert f"{tag}.po:{above + 3}: missing placeholder {{moves}}: plural form 0 serves {served}" in printed
-    # A site that built before still builds, and shows no wrong number.
+    assert (status, project.run("check", "--strict")[0]) == (0, 1)
+    assert f"{above + 3}: warning: missing placeholder {{moves}}: plural form 0 serves {served}" in printed
     assert "It takes 21 moves." in project.home(tag)
 
 
@@ -135,7 +134,7 @@ def test_peg_letters_stay_latin(project, english, russian, letter):
     project.write_home(f"{HOME}\n{english}\n")
     project.write_catalog(f'msgid "{english}"\nmsgstr "{russian}"', "ru")
     status, printed = project.run("check")
-    assert (status, re.findall(r"the peg letter (\w+)", printed)) == ((1, [letter]) if letter else (0, []))
+    assert (status, re.findall(r"warning: the peg letter (\w+)", printed)) == (0, [letter] if letter else [])
 
 
 def test_a_scripts_message_is_plain_text(project):

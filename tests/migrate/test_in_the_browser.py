@@ -6,11 +6,11 @@ from playwright.sync_api import expect
 from generator.build import Options, build_site
 from tests.browser.hooks import act, state, widget
 from tests.hosting import hosted
-from tests.releases import assert_has_the_edits, site_of_1_0, site_of_1_1, upgrade
+from tests.releases import assert_has_the_edits, site_of_1_0, site_of_1_1, site_of_1_2, upgrade
 from tests.tiny import tiny
 
 
-@pytest.mark.parametrize("written", [site_of_1_0, site_of_1_1])
+@pytest.mark.parametrize("written", [site_of_1_0, site_of_1_1, site_of_1_2])
 def test_an_edited_folder_works(visit, tmp_path, written):
     source = written(tmp_path)
     assert upgrade(source) == 0

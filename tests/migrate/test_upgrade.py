@@ -3,11 +3,12 @@ import shutil
 import pytest
 
 from generator.build import Options, build_site
-from generator.owner.copies import read_record, write_record
+from generator.sources import layers
+from generator.sources.copies import Record, read_record, write_record
 from generator.sources.files import digest
 from hanoi_site.cli import main
 from tests.conftest import ROOT
-from tests.releases import assert_has_the_edits, edit, site_of_1_0, site_of_1_1, upgrade
+from tests.releases import assert_has_the_edits, edit, site_of_1_0, site_of_1_1, site_of_1_2, upgrade
 from tests.tiny import SETTINGS, build, contents, needs_links, tiny, write
 
 FOOTER, HEADER = "templates/parts/footer.html", "templates/parts/header.html"
@@ -42,6 +43,27 @@ def test_a_folder_of_1_1_keeps_only_its_edits(tmp_path):
     assert code_of(source) == EDITED
 
 
+def test_a_folder_of_1_2_keeps_what_still_fits_and_sets_aside_the_rest(tmp_path):
+    before = contents(source := site_of_1_2(tmp_path))
+    assert upgrade(source) == 0
+    assert code_of(source) == {*EDITED, "client/components/player/player.html"}
+    assert contents(source)["set-aside/widgets/check/check.html"] == before["widgets/check/check.html"]
+
+
+def test_an_upgrade_is_asked_for_only_once_the_original_of_a_copy_has_changed(tmp_path, source, monkeypatch):
+    monkeypatch.setattr(layers, "bundled_source", lambda: source)
+    own = tiny(tmp_path / "own", {HEADER: "written by hand"})
+    check = ["check", "--source", str(own)]
+    main(["eject", FOOTER, "--source", str(own)])
+    edit(own, FOOTER, "</footer>", "<p>Room 4</p></footer>")
+    edit(source, "templates/robots.txt", "Allow", "Disallow")
+    assert main(check) == 0
+    for release in ("one", "another"):
+        edit(source, FOOTER, "</footer>", f"<p>{release}</p></footer>")
+        assert (main(check), upgrade(own), main(check)) == (1, 0, 0)
+    assert code_of(own) == {FOOTER, HEADER}
+
+
 def without_its_scripts(folder):
     shutil.rmtree(site_of_1_0(folder) / "client")
     return folder
@@ -60,7 +82,14 @@ def with_a_script_that_looks_for_itself(folder):
 
 @pytest.mark.parametrize(
     "written",
-    [site_of_1_0, without_its_scripts, with_an_edited_messages_script, with_a_script_that_looks_for_itself],
+    [
+        site_of_1_0,
+        site_of_1_1,
+        site_of_1_2,
+        without_its_scripts,
+        with_an_edited_messages_script,
+        with_a_script_that_looks_for_itself,
+    ],
 )
 def test_a_folder_that_is_too_old_gets_one_line(tmp_path, capsys, written):
     check = ["check", "--source", str(written(tmp_path))]
@@ -142,7 +171,8 @@ def test_copies_from_an_earlier_version_are_told_from_edits(tmp_path, capsys):
         main(["eject", name, "--source", str(source)])
     edit(source, "templates/robots.txt", "Allow", "Disallow")
     write(source, {FOOTER: "edited", HEADER: "as it was shipped"})
-    write_record(source, read_record(source) | {FOOTER: digest("older"), HEADER: digest("as it was shipped")})
+    older = {FOOTER: digest("older"), HEADER: digest("as it was shipped")}
+    write_record(source, Record(read_record(source).originals | older, {}))
     capsys.readouterr()
     assert upgrade(source) == 0
     assert code_of(source) == {FOOTER, "templates/robots.txt"}

@@ -11,7 +11,7 @@ import { linkToSolver } from "../../client/components/player/solve-from-here.js"
 import { listedSolution } from "../../client/puzzle/listed-solution.js";
 import { fromCode } from "../../client/puzzle/position.js";
 import { fetched } from "../../client/runtime/on-demand.js";
-import { onOptionalAction, setStatus } from "../../client/runtime/widget.js";
+import { onOptionalAction, showError } from "../../client/runtime/widget.js";
 import { unpack } from "./packed.js";
 
 /** @param {HTMLElement} root */
@@ -49,7 +49,7 @@ function writeDownloads(root, solution) {
           );
           if (file) save(link.download, file);
         })
-        .catch((error) => setStatus(root, "error", error.text ?? error.message));
+        .catch((error) => showError(root, error));
     };
   }
 }

@@ -24,6 +24,7 @@ import {
   onOptionalAction,
   Refusal,
   setStatus,
+  showError,
 } from "../../client/runtime/widget.js";
 
 const MOST_IN_FILE = 2n ** 24n - 1n;
@@ -122,7 +123,7 @@ export function mountExports(root, player, tasks, puzzle) {
           const file = await movesFile(format, solution, chosen, signal, onProgress);
           if (file) save(`${name}.${format}`, file);
         })
-        .catch((error) => setStatus(root, "error", error.text ?? error.message));
+        .catch((error) => showError(root, error));
     });
   }
 }

@@ -16,7 +16,7 @@ import { hasThreePegs, puzzleKey } from "../../client/puzzle/puzzle.js";
 import { currentQuery } from "../../client/runtime/address.js";
 import { clearHooks } from "../../client/runtime/hooks.js";
 import { readLarge } from "../../client/runtime/powers.js";
-import { attempt, find, onAction, setStatus } from "../../client/runtime/widget.js";
+import { attempt, find, onAction, setStatus, showError } from "../../client/runtime/widget.js";
 import { mountAnswer } from "./answer.js";
 import { mountExports } from "./exports.js";
 import { connectSettingUp } from "./setting-up.js";
@@ -93,7 +93,7 @@ export function mount(root) {
       (error) => {
         refuse();
         find(root, ".search-again").hidden = !error.canRetry;
-        setStatus(root, "error", error.text ?? error.message);
+        showError(root, error);
       },
     );
   }

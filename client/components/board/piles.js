@@ -27,9 +27,6 @@ export function showPiles(list, position, pegs) {
 
 /** @type {(root: HTMLElement, player: Player) => void} */
 export function followPiles(root, player) {
-  // Made here, so that an owner's older copy of the player's template still serves.
-  const list = create("ul", { className: "piles", dir: "ltr", hidden: true });
-  list.setAttribute("aria-hidden", "true");
-  find(root, ".player .pace").parentElement?.after(list);
+  const list = find(root, ".player .piles");
   player.watch(() => showPiles(list, player.position, player.solution.pegs));
 }

@@ -14,6 +14,7 @@ import {
   onAction,
   onOptionalAction,
   setStatus,
+  showError,
 } from "../../runtime/widget.js";
 import { Board } from "../board/board.js";
 import { describeMove } from "../board/move-text.js";
@@ -43,7 +44,7 @@ export function mountPlayer(root, solution, readStep = readWhole, board = new Bo
       .then(({ savePicture }) =>
         savePicture(board.svg, `hanoi-${player.position.length}-disks-step-${player.step}.png`),
       )
-      .catch((error) => setStatus(root, "error", error.text ?? error.message)),
+      .catch((error) => showError(root, error)),
   );
   connectDisplay(root, player, board);
   return player;

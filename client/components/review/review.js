@@ -11,7 +11,7 @@ import { STANDARD } from "../../puzzle/puzzle.js";
 import { addSaying } from "../../runtime/elements.js";
 import { _, ngettext, say } from "../../runtime/messages.js";
 import { puzzleQuery } from "../../runtime/puzzle-query.js";
-import { control, enable, find, onAction, pageLink, setStatus } from "../../runtime/widget.js";
+import { control, enable, find, onAction, pageLink, setStatus, showError } from "../../runtime/widget.js";
 import { followRules } from "../board/arrows.js";
 import { mountMoveTable } from "../move-table/paged-table.js";
 import { mountPlayer } from "../player/player-view.js";
@@ -120,7 +120,7 @@ export class Review {
     this.player.pause();
     const isWanted = () => game === this.#game && this.#branch === undefined && step === this.player.step;
     const answer = await solve({ ...game.puzzle, start: position }, tasks, isWanted).catch((error) =>
-      setStatus(this.root, "error", error.text ?? error.message),
+      showError(this.root, error),
     );
     if (!answer || !isWanted()) return;
     this.#setBranch(step);
