@@ -17,11 +17,14 @@ from generator.markup.inline_html import Tag, is_comment, read_tag
 from generator.markup.parser import page_parser
 from generator.markup.prose import Prose, Value
 from generator.markup.prose_reader import inline_tokens, read_prose, unclosed
-from generator.markup.slips import faults_in_row, faults_in_text, marks_of_other_tools
+from generator.markup.stray_marks import find_stray_marks
+from generator.markup.table_rows import faults_in_heads, faults_in_row
 from generator.problems import Problem
+from generator.sources.drafts import find_misplaced_drafts
 
 _EXPLICIT_ID = re.compile(r"\s*\{:? *#([\w-]+) *\}$")
 _NUMBER = re.compile(r"\d{1,100}")
+_FENCE_LANGUAGE = re.compile(r"\s*(?:\{[^{}]*?(?<![^\s{:])\.([^\s{}]+)|(\S*))")  # cpp, or {.cpp}
 _TASK = re.compile(r"\[([ xX])\]\s+(?=\S)")
 _TITLED_CALLOUTS = ("note", "tip", "important", "warning", "caution", "example", "question")
 _NESTED = ("blockquote", "ul", "ol", "div")
@@ -96,14 +99,16 @@ class BlockReader:
             self._report(f"this <{tag.name}> is never closed", f"end it with </{tag.name}>")
         return tuple(blocks)
 
+    def _refuse_hidden(self, tag: Tag) -> None:
+        if "hidden" in tag.attributes or re.search("none|hidden", tag.attributes.get("style", "")):
+            fix = "fold it in <details>, or make it a comment"
+            self._report(f"this <{tag.name}> would not be hidden", fix)
+
     def _pair_tag(self, tag: Tag, open_tags: list[_OpenTag], blocks: list[Block], depth: int) -> None:
         if not tag.closes:
             _check_depth(depth + len(open_tags))
             open_tags.append((tag, self.line, len(blocks)))
-            if "hidden" in tag.attributes or re.search("none|hidden", tag.attributes.get("style", "")):
-                self._report(
-                    f"this <{tag.name}> would not be hidden", "fold it in <details>, or make it a comment"
-                )
+            self._refuse_hidden(tag)
             if tag.attributes.get("open", "").lower() not in ("", "open", "true"):
                 self._report("open unfolds this, whatever its value", "remove open to keep it folded")
         elif not open_tags or open_tags[-1][0].name != tag.name:
@@ -143,6 +148,8 @@ class BlockReader:
                 ]
             case "fence" | "code_block":
                 return [self._code(node)]
+            case "preformatted":
+                return [self._preformatted(node)]
             case "heading":
                 return [self._heading(node)]
             case "list_item":
@@ -156,7 +163,7 @@ class BlockReader:
         return [Container(node.tag, attributes, self._children(node, depth))]
 
     def _paragraph(self, text: str, is_tight: bool) -> list[Block]:
-        prose = self._prose(text)
+        prose = self._prose(text, opens_a_line=True)
         return [*prose] if is_tight or not prose else [Container("p", (), tuple(prose))]
 
     def _callout(self, node: SyntaxTreeNode, depth: int) -> Container:
@@ -187,7 +194,17 @@ class BlockReader:
         # The end of a list item or a quote closes one too.
         if node.type == "fence" and node.level == 0 and end - first != node.content.count("\n") + 2:
             self._report("this code block is never closed", f"end it with a line of {node.markup}")
-        return Code(node.content, "".join(unescapeAll(node.info).split()[:1]))
+        language = _FENCE_LANGUAGE.match(unescapeAll(node.info))
+        return Code(node.content, language[1] or language[2] if language else "")
+
+    def _preformatted(self, node: SyntaxTreeNode) -> Code:
+        self._refuse_hidden(node.meta["tag"])
+        if node.meta["has_open_comment"]:
+            self.problems.append(unclosed(self.path, self.line, "<!--"))
+        if html := node.meta["other_html"]:
+            cause, fix = f"the HTML {html[:80]} will show as text", "remove it, or write its < as &lt;"
+            self.problems.append(Problem(self.path, self.line, cause, fix, warning=True))
+        return Code(node.content, node.info)
 
     def _display_formula(self, source: str) -> Container:
         check_message(source)
@@ -220,7 +237,7 @@ class BlockReader:
         explicit = found[1] if (found := _EXPLICIT_ID.search(text)) else ""
         if explicit in self.anchors.taken:
             self._report(f"the heading id #{explicit} is used twice", "rename one of them")
-        prose = self._prose(text := _EXPLICIT_ID.sub("", text))
+        prose = self._prose(text := _EXPLICIT_ID.sub("", text), opens_a_line=not node.markup.startswith("#"))
         name = self.anchors.add(text, "".join(map(_as_typed, prose)), explicit)
         return Container(node.tag, (("id", name),), tuple(prose))
 
@@ -241,11 +258,12 @@ class BlockReader:
             self._report("this widget is given the same argument twice", "keep one of them")
         return [Widget(self.line, name, tuple((k, int(v) if _NUMBER.fullmatch(v) else v) for k, v in pairs))]
 
-    def _prose(self, text: str) -> list[Prose]:
+    def _prose(self, text: str, opens_a_line: bool = False) -> list[Prose]:
         check_message(text)
-        for find, is_warning in ((faults_in_text, False), (marks_of_other_tools, True)):
-            for offset, cause, fix in find(text):
-                self.problems.append(Problem(self.path, self.line + offset, cause, fix, is_warning))
+        for offset, cause, fix, is_warning in find_stray_marks(text, opens_a_line):
+            self.problems.append(Problem(self.path, self.line + offset, cause, fix, is_warning))
+        for offset, cause, fix in (*find_misplaced_drafts(text), *faults_in_heads(text)):
+            self.problems.append(Problem(self.path, self.line + offset, cause, fix))
         prose = (
             read_prose(self.path, self.line, text, self.problems, self.environment) if text.strip() else None
         )

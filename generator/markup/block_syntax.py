@@ -6,8 +6,9 @@ from markdown_it.rules_block import StateBlock
 from mdit_py_plugins.admon.index import admonition
 
 from generator.markup.formula_syntax import block_formula, read_again
+from generator.markup.preformatted import preformatted
 
-_UNSPACED_HEADING = re.compile(r"(#{1,6})([^#\d].*?)#*")
+_UNSPACED_HEADING = re.compile(r"""(#{1,6})((?:[^\d!-/:-@^|~]|["$'(*.<]).*?)#*""")
 _TAG = re.compile(r"<(/?(?:details|summary|div|center|p)(?:\s[^<>]*)?)>", re.IGNORECASE)
 # Not every line that opens with three marks is one.
 _CALLOUT = re.compile(r'(!!!|\?\?\?\+?) ?[A-Za-z][\w-]*( [^!?]*| .*".*)?')
@@ -51,7 +52,15 @@ def comment(state: StateBlock, first: int, end: int, silent: bool) -> bool:
 
 
 def callout(state: StateBlock, first: int, end: int, silent: bool) -> bool:
-    return bool(_CALLOUT.fullmatch(_line(state, first))) and admonition(state, first, end, silent)
+    found = _CALLOUT.fullmatch(line := _line(state, first))
+    if not found:
+        return False
+    # The plugin indents the text as far as the kind, which is one column short in `!!!note`.
+    shortfall = 0 if line[found.end(1)] == " " else 1
+    state.blkIndent += shortfall
+    is_callout = admonition(state, first, end, silent)
+    state.blkIndent -= shortfall
+    return is_callout
 
 
 def tags(state: StateBlock, first: int, end: int, silent: bool) -> bool:
@@ -72,10 +81,25 @@ def tags(state: StateBlock, first: int, end: int, silent: bool) -> bool:
     for index, piece in enumerate(pieces):
         _push(state, "tag" if index % 2 else "loose_text", piece, first, first + 1)
     if not (
-        line.endswith(rest) and read_again(state, first, rest) and block_formula(state, first, end, False)
+        line.endswith(rest)
+        and read_again(state, first, rest)
+        and (block_formula(state, first, end, False) or preformatted(state, first, end, False))
     ):
         _push(state, "loose_text", rest, first, first + 1)
+        _unindent_html(state, first + 1, end)
     return True
+
+
+def _unindent_html(state: StateBlock, first: int, end: int) -> None:
+    """HTML straight under a tag is indented for the eye, and is no code."""
+    if first >= end or not state.is_code_block(first):
+        return
+    if not state.src.startswith("<", state.bMarks[first] + state.tShift[first]):
+        return
+    for line in range(first, end):
+        if state.isEmpty(line) or not state.is_code_block(line):
+            break
+        state.sCount[line] = state.blkIndent
 
 
 def unspaced_heading(state: StateBlock, first: int, _end: int, silent: bool) -> bool:

@@ -20,6 +20,7 @@ _FACING = str.maketrans("[(", "])")
 _TEX = re.compile(r"\\[a-zA-Z]|[\^_]")
 _OPERATOR = re.compile(r"[=+<>^\\≤≥≠≈×→]|\w ?[-*/!(] ?[\w)]")
 _WORDS = re.compile(r"[^\W\d]{3}|[^\W\d]{2} [^\W\d]|[\u3040-\u9fff]")
+_SEQUENCE = re.compile(r"\s*(?:-?[\w.…]+, *)+(?:\.{3}|…)\s*|\s*(?:-?[\w.…]+, +){2,}-?\w+\s*")  # 1, 3, ...
 _TOKEN = re.compile(r"\\.|[{}$]", re.DOTALL)
 
 
@@ -47,15 +48,14 @@ def _is_between_dollars(before: str, text: str, after: str) -> bool:
         return is_tex and is_tight and not text[0].isdigit()
     if before[-1:].isdigit():
         return is_tight and bool(re.match(r"[A-Za-z\\^_]", text))
-    if is_tight:
-        return True
+    if is_tight:  # but the second sign of $a..$b or $dir/$file opens a name
+        return is_tex or not (text.endswith((".", "/", ":")) and re.match("[A-Za-z]", after))
     if (text[-1].isspace() and re.match(r"[A-Za-z\\]", after)) or re.match(r"\s*[\d.,]+,? [^\W\d]{2}", text):
         return False
     follows_a_price = before[:1].isdigit() and before[1:].isspace() and re.match(r"\s*[-+=/,]", text)
     is_symbol = len(text.strip()) == 1 and text.strip().isalnum()
-    return is_tex or (
-        bool(_OPERATOR.search(text) or is_symbol) and not _is_prose(text) and not follows_a_price
-    )
+    is_mathematics = bool(_OPERATOR.search(text) or is_symbol or _SEQUENCE.fullmatch(text))
+    return is_tex or (is_mathematics and not _is_prose(text) and not follows_a_price)
 
 
 def _is_formula(mark: str, before: str, text: str, after: str) -> bool:

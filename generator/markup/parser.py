@@ -7,15 +7,16 @@ from typing import Any
 
 from markdown_it import MarkdownIt, helpers
 from markdown_it.rules_inline import StateInline, emphasis
-from mdit_py_plugins.attrs import attrs_plugin
 from mdit_py_plugins.footnote.index import footnote_def
 
 from generator.limits import NESTING
 from generator.markup import block_syntax
 from generator.markup.alerts import alerts
+from generator.markup.attributes import attributes
 from generator.markup.bare_links import WEB, trimmed
 from generator.markup.expression_syntax import EXPRESSION, read_expression
 from generator.markup.formula_syntax import block_formula, inline_formula
+from generator.markup.preformatted import preformatted
 
 _WEB = re.compile(WEB)
 _FOOTNOTE = re.compile(r"\[\^([^\]\s]+)\](?![(\[](?!\^))")
@@ -103,6 +104,7 @@ def page_parser() -> MarkdownIt:
         block_syntax.widget,
         block_syntax.comment,
         block_syntax.callout,
+        preformatted,
         block_syntax.tags,
         block_formula,
     ):
@@ -110,11 +112,11 @@ def page_parser() -> MarkdownIt:
     blocks.before("table", "footnote", footnote_def, {"alt": ["paragraph", "reference"]})
     blocks.after("heading", "unspaced_heading", block_syntax.unspaced_heading)
     parser.core.ruler.after("block", "alerts", alerts)
-    attrs_plugin(parser, after=("image",), allowed=("width", "height"))
     inline.before("text", "bare_link", _bare_link)
     inline.before("escape", "formula", inline_formula)
     inline.before("link", "footnote", _footnote)
     inline.at("emphasis", _emphasis)
+    inline.push("attributes", attributes)
     inline.push("expression", _expression)
     for letter in "hw":
         parser.inline.add_terminator_char(letter)

@@ -131,6 +131,7 @@ class _ProseReader:
                         "",
                     )
                 case "link_close":
+                    self._warn_of_ignored(token, "a link", "remove it from the braces")
                     yield _Piece(link_ends.pop(), "</a>", "")
                 case "bare_link":
                     yield self._bare_link(token.content)
@@ -226,10 +227,13 @@ class _ProseReader:
         html = f'<img alt="{alt}"{_attribute("title", title)} src="{self._slot(source)}"{size}>'
         return _Piece(f"![{text.message}{_target(source, title)}", html, text.plain)
 
+    def _warn_of_ignored(self, token: Token, what: str, fix: str) -> None:
+        for name in token.meta.get("ignored", ()):
+            self._report(f"{what} takes no {name}", fix, name, warning=True)
+
     def _size(self, picture: Token) -> str:
         attributes = ""
-        for name in picture.meta.get("insecure_attrs", ()):
-            self._report(f"a picture takes no {name}", "give it only a width or a height", name, warning=True)
+        self._warn_of_ignored(picture, "a picture", "give it only a width or a height")
         for name in ("width", "height"):
             if found := _SIZE.fullmatch(given := str(picture.attrs.get(name, ""))):
                 attributes += f' {name}="{found[1]}"'

@@ -9,7 +9,7 @@ from generator.migrate.changes import Changes
 from generator.problems import Problem
 from generator.sources.drafts import tries_to_hold_back
 from generator.sources.folder import is_page
-from generator.sources.front_matter import NAMES, read_front_matter, split_front_matter
+from generator.sources.front_matter import NAMES, Head, read_front_matter, split_front_matter
 from generator.sources.pages import read_page
 
 _PAIR = re.compile(r"\s*([\w-]+)\s*[:：]\s*(.*?)\s*")
@@ -26,14 +26,14 @@ def mend_pages(changes: Changes) -> None:
 
 def _faults(text: str) -> list[Problem]:
     problems: list[Problem] = []
-    read_front_matter("", text, 1, problems)
+    read_front_matter("", Head(text), problems)
     return [problem for problem in problems if not problem.warning]
 
 
 def _with_yaml(path: str, text: str) -> str:
     """Only a field that YAML refuses is written anew, with the value that it had."""
-    head, first_line, _ = split_front_matter(path, text, [])
-    if not _faults(head):
+    (head, first_line, is_toml), _ = split_front_matter(path, text, [])
+    if is_toml or not _faults(head):
         return text
     lines, old = text.split("\n"), head.split("\n")
     lines[first_line - 1 : first_line - 1 + len(old)] = [
@@ -84,7 +84,11 @@ def _unquoted(value: str) -> str:
 
 
 def _with_powers_computed(path: str, text: str) -> str:
-    values = (value for prose in read_document(read_page(path, text)[0]).prose() for value in prose.values)
-    for source in {value.source for value in values if value.kind in ("formula", "display")}:
-        text = text.replace(source, _POWER.sub(r"{number(\1)}", source))
-    return text
+    """The same braces may stand in code too. So each is labelled with its offset, and then parsed."""
+    labelled = _POWER.sub(lambda found: f"{{{found[1]}\ue000{found.start()}\ue000}}", text)
+    values = (
+        value for prose in read_document(read_page(path, labelled)[0]).prose() for value in prose.values
+    )
+    formulas = " ".join(value.source for value in values if value.kind in ("formula", "display"))
+    offsets = set(map(int, re.findall("\ue000([0-9]+)\ue000", formulas)))
+    return _POWER.sub(lambda found: f"{{number({found[1]})}}" if found.start() in offsets else found[0], text)

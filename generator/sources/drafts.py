@@ -11,6 +11,7 @@ YES, NO = ("true", "yes", "on"), ("false", "no", "off")
 _PAIR = re.compile(
     r"""(?<![\w-])([\w-]{1,40})["']?[ \t]*[:：=][ \t\u3000]*["']?(\w+)["']?[ \t]*(?=[,}#]|$)""", re.MULTILINE
 )
+_DRAFT_FIELD = re.compile(r"(?i)\s*(drafts?\s*[:：=]\s*(true|yes)|published\s*[:：=]\s*(false|no))\s*")
 _HOLDING_BACK = ("private", "unpublished", "hidden", "wip", "下書き", "非公開", "草稿")
 _STATES = ("status", "state", "visibility")
 _TAGS = ("tags", "tag", "categories", "category")
@@ -34,6 +35,14 @@ def tries_to_hold_back(text: str) -> list[re.Match[str]]:
     return [found for found in _PAIR.finditer(text) if could(found[1].lower(), found[2].lower())]
 
 
+def find_misplaced_drafts(paragraph: str) -> Iterator[tuple[int, str, str]]:
+    """The number of lines above each, the cause and the fix."""
+    for offset, line in enumerate(paragraph.split("\n")):
+        if _DRAFT_FIELD.fullmatch(line):
+            fix = "put it between two lines of --- at the very top of the file"
+            yield offset, f"{line.strip()} stands outside the front matter", fix
+
+
 def _tags(value: object) -> list[str]:
     """A list, or one line as Jekyll and Obsidian take it. Of `#status/draft`, the last word counts."""
     if isinstance(value, str):
@@ -55,11 +64,12 @@ def is_draft(path: str, front: FrontMatter, problems: list[Problem]) -> bool:
     draft, published = (front.fields.get(name) for name in ("draft", "published"))
     if (draft and draft.value.lower() in YES) or (published and published.value.lower() in NO):
         return True
+    field = "draft =" if front.is_toml else "draft:"
     if draft and draft.value.lower() not in NO:
         cause = f"draft is {draft.value or 'empty'}"
-        problems.append(Problem(path, draft.line, cause, "write draft: true or draft: false"))
+        problems.append(Problem(path, draft.line, cause, f"write {field} true or {field} false"))
         return False
     for line, attempt in dict(_attempts(front)).items():
-        fix = "write draft: true at the start of a line to hold it back, or remove this to publish it"
+        fix = f"write {field} true as the first field to hold it back, or remove this to publish it"
         problems.append(Problem(path, line, f"{attempt} does not make this page a draft", fix))
     return False

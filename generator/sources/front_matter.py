@@ -1,11 +1,12 @@
-"""The YAML between two rules at the top of a page.
+"""The YAML between lines of ---, or the TOML between lines of +++, at the top of a page.
 
-It is composed and never constructed: each value stays the text that was typed, so `no` is still Norwegian.
+YAML is composed and never constructed: each value stays the text that was typed, so `no` is still Norwegian.
 """
 
 import json
 import re
 from collections.abc import Iterator
+from datetime import date, time
 from difflib import get_close_matches
 from types import MappingProxyType
 from typing import NamedTuple
@@ -13,6 +14,7 @@ from typing import NamedTuple
 import yaml
 
 from generator.problems import Problem
+from generator.sources.settings import read_toml, setting_line
 
 TEXTS = ("title", "description", "label")
 NAMES = (*TEXTS, "section", "order", "language", "layout", "draft")
@@ -21,7 +23,7 @@ _MOST_VALUES = 10_000  # aliases can multiply them
 # These three take the rest of their line as it stands, though a colon or a brace would mean more to YAML.
 _WHOLE_LINE = re.compile(
     rf"""(?imx) ^(?P<name>{"|".join(TEXTS)}) [ \t]*[:：][ \t\u3000]*+
-    (?! (?:"(?:[^"\\]|\\.)*" | '(?:[^']|'')*' | [>|][-+]?) [ \t]*(?:\#.*)?$ | \#[ \t] )
+    (?! (?:"(?:[^"\\]|\\.)*" | '(?:[^']|'')*' | [>|][-+]? | (?-i:~|null)) [ \t]*(?:\#.*)?$ | \#[ \t] )
     (?! .*[ \t]\#(?:[ \t]|$) ) (?P<text>\S.*?) [ \t]*$ (?!\s*\n[ \t]+[^\s\#])"""
 )
 _QUOTE_IT = "put the value in single quotes, or run `hanoi-site upgrade`"
@@ -38,6 +40,15 @@ class FrontMatter(NamedTuple):
     lines: dict[str, int]  # of every field
     text: str
     first_line: int
+    is_toml: bool
+
+
+class Head(NamedTuple):
+    """Front matter as it was written."""
+
+    text: str
+    first_line: int = 1
+    is_toml: bool = False
 
 
 class _Fault(Exception):
@@ -45,28 +56,28 @@ class _Fault(Exception):
         self.line, self.cause, self.fix = line, cause, fix
 
 
-def split_front_matter(path: str, text: str, problems: list[Problem]) -> tuple[str, int, str]:
-    """Its text, its first line, and the body. Blank lines replace it there, so line numbers stay true."""
+def split_front_matter(path: str, text: str, problems: list[Problem]) -> tuple[Head, str]:
+    """Blank lines replace it in the body, so line numbers stay true."""
     lines = text.split("\n")
     first = next((index for index, line in enumerate(lines) if line.strip()), 0)
     rule = lines[first].strip()
     if rule not in ("---", "+++"):
-        return "", 1, text
-    last = next((index for index in range(first + 1, len(lines)) if lines[index].strip() == rule), None)
+        return Head(""), text
+    closing = re.compile(r"\s*\+{3}\s*" if rule == "+++" else r"\s*---\s*|\.{3}\s*")
+    last = next((index for index in range(first + 1, len(lines)) if closing.fullmatch(lines[index])), None)
     if last is None:
         problems.append(Problem(path, first + 1, "the front matter is never closed", f"end it with {rule}"))
-        return "", 1, ""
-    if rule == "+++":
-        fix = "write title: My page between lines of ---"
-        problems.append(Problem(path, first + 1, "this front matter is TOML", fix))
-        return "", 1, ""
-    return "\n".join(lines[first + 1 : last]), first + 2, "\n" * (last + 1) + "\n".join(lines[last + 1 :])
+        return Head(""), ""
+    head = Head("\n".join(lines[first + 1 : last]), first + 2, is_toml=rule == "+++")
+    return head, "\n" * (last + 1) + "\n".join(lines[last + 1 :])
 
 
-def read_front_matter(path: str, text: str, first_line: int, problems: list[Problem]) -> FrontMatter:
-    read = FrontMatter({}, {}, {}, text, first_line)
+def read_front_matter(path: str, head: Head, problems: list[Problem]) -> FrontMatter:
+    read, first_line = FrontMatter({}, {}, {}, *head), head.first_line
     try:
-        for name, line, value in _entries(text):
+        for name, line, value in (
+            _toml_entries(path, head, problems) if head.is_toml else _yaml_entries(head.text)
+        ):
             _add(read, name, first_line + line, value, path, problems)
     except _Fault as fault:
         problems.append(Problem(path, first_line + fault.line, fault.cause, fault.fix))
@@ -82,7 +93,8 @@ def _add(read: FrontMatter, name: str, line: int, value: object, path: str, prob
     if isinstance(value, str):
         read.fields[name] = Field(value.strip(), line)
     elif name in NAMES:
-        problems.append(Problem(path, line, f"{name} must be one value", _QUOTE_IT))
+        fix = f"write {name} = '…'" if read.is_toml else _QUOTE_IT
+        problems.append(Problem(path, line, f"{name} must be one value", fix))
     if name not in NAMES:
         read.data[name] = value
         for meant in (
@@ -92,7 +104,33 @@ def _add(read: FrontMatter, name: str, line: int, value: object, path: str, prob
             problems.append(Problem(path, line, cause, f"did you mean {meant}?", warning=True))
 
 
-def _entries(text: str) -> Iterator[tuple[str, int, object]]:
+def _toml_entries(path: str, head: Head, problems: list[Problem]) -> Iterator[tuple[str, int, object]]:
+    table = read_toml(path, "\n" * (head.first_line - 1) + head.text, problems)
+    for name, value in table.items():
+        line = setting_line(head.text, name) - 1
+        escape = re.search(r"\\[bfnrt]", head.text.split("\n")[line].replace("\\\\", ""))
+        if escape and name.lower() in TEXTS and re.search("[\b\f\n\r\t]", str(value)):
+            raise _Fault(
+                line, f"in double quotes, TOML changes {escape[0]}", "put the value in single quotes"
+            )
+        try:
+            yield name.lower(), line, _as_text(value)
+        except ValueError:  # a hexadecimal number of thousands of digits
+            raise _Fault(line, "a value is too long", "shorten it") from None
+
+
+def _as_text(value: object) -> object:
+    """A value of TOML, in the shape that YAML's are given."""
+    if isinstance(value, dict):
+        return MappingProxyType({name: _as_text(each) for name, each in value.items()})
+    if isinstance(value, list):
+        return tuple(map(_as_text, value))
+    if isinstance(value, date | time):
+        return value.isoformat()
+    return str(value).lower() if isinstance(value, bool) else str(value)
+
+
+def _yaml_entries(text: str) -> Iterator[tuple[str, int, object]]:
     source = _WHOLE_LINE.sub(
         lambda found: f"{found['name']}: {json.dumps(found['text'], ensure_ascii=False)}", text
     )
@@ -112,7 +150,7 @@ def _entries(text: str) -> Iterator[tuple[str, int, object]]:
     for key, node in root.value if root else ():
         name = str(_value(key, spare)).lower()
         _check_nothing_is_lost(name, node, source)
-        yield name, key.start_mark.line, _value(node, spare)
+        yield name, key.start_mark.line, "" if node.tag.endswith(":null") else _value(node, spare)
 
 
 def _value(node: yaml.Node, spare: Iterator[int]) -> object:

@@ -90,8 +90,8 @@ def _wants_toc(path: str, toc: Field | None, problems: list[Problem]) -> bool:
 @lru_cache(maxsize=4096)  # a save in the preview reads only the page that changed
 def read_page(path: str, text: str) -> tuple[Page, tuple[Problem, ...]]:
     problems: list[Problem] = []
-    head, first_line, body = split_front_matter(path, text, problems)
-    front = read_front_matter(path, head, first_line, problems)
+    head, body = split_front_matter(path, text, problems)
+    front = read_front_matter(path, head, problems)
     fields = {name: field for name, field in front.fields.items() if field.value}
     defaults = {"section": "more", "order": "1000", "language": "", "layout": "page"}
     section, order, language, layout = (fields.get(name, Field(value, 1)) for name, value in defaults.items())

@@ -63,6 +63,8 @@ CASES = {
     '<img src="/a.png" width="200" onerror="f()"> ![b](/a.png){width=50}': '<img alt="" src="../a.png" width="200"> <img alt="b" src="../a.png" width="50" loading="lazy">',
     "<ruby>塔<rt>とう</rt></ruby> *a<b>c* d</b>": "<ruby>塔<rt>とう</rt></ruby> <em>a&lt;b&gt;c</em> d&lt;/b&gt;",
     '<p align="center"><a href="/">x</a></p>': '<div class="align-center"><p><a href="../">x</a></p></div>',
+    '<p>\n    <a href="/">\n        x</a>\n</p>': '<div><p><a href="../"> x</a></p></div>',
+    "{$a..$b} $dir/$file": "<p>{$a..$b} $dir/$file</p>",
     "> [!TIP]\n> a": '<div class="callout" data-kind="tip"><p class="title">Tip</p><p>a</p></div>',
     "> [!theorem] *A*\n> b\n> > c": 'data-kind="theorem"><p class="title"><em>A</em></p><p>b</p><blockquote><p>c</p></blockquote></div>',
     ">[!Question]\n>\n> - a": '<p class="title">Question</p><ul><li>a</li></ul></div>',
@@ -140,7 +142,7 @@ def test_front_matter_as_other_generators_take_it(tmp_path):
         ("<font>a", "show as text"),
         ("`[[code]]` [[3, 2], []] [[energy|it]]", "[[energy|it]] will show"),
         ("![[a.png]]", "![[a.png]] will show"),
-        ("{{% note %}}", "{{% note will show"),
+        ("{{ site.Title }}", "{{ site.Title }} will show"),
     ],
 )
 def test_a_slip_in_a_page_of_any_language_is_a_warning(tmp_path, text, cause):

@@ -44,3 +44,9 @@ def test_a_power_of_bare_numbers_is_still_computed(tmp_path):
     assert upgrade(tiny(tmp_path, {"content/a.md": "# A\n\n$2^10 = {2 ** 10}$ `{2 ** 10}`"})) == 0
     page = build(tmp_path)["a/index.html"].decode()
     assert ("<mn>1,024</mn>" in page, ">{2 ** 10}</code>" in page) == (True, True)
+
+
+def test_the_same_formula_in_code_stays_as_it_is(tmp_path):
+    text = "# A\n\n`${2 ** 10}$` gives $%s$.\n\n```\n${2 ** 10}$\n```\n"
+    assert upgrade(tiny(tmp_path, {"content/a.md": text % "{2 ** 10}"})) == 0
+    assert (tmp_path / "content/a.md").read_text(encoding="utf-8") == text % "{number(2 ** 10)}"

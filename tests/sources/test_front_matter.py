@@ -82,3 +82,40 @@ def test_upgrade_never_hides_a_misplaced_draft_in_a_value(tmp_path):
     text = "---\nauthor: A: b\n  draft: true\n---\n"
     upgrade(tiny(tmp_path, {"content/a.md": text}))
     assert (tmp_path / "content/a.md").read_text() == text
+
+
+def test_null_is_absent():
+    page, problems = read_page("content/a.md", "---\naliases: null\ndescription: ~\ntitle: Null\n---")
+    assert (page.aliases, page.description, page.title.value, problems) == ((), None, "Null", ())
+
+
+def test_a_draft_of_null_is_still_refused():
+    assert [each.cause for each in read_page("content/a.md", "---\ndraft: ~\n---")[1]] == ["draft is empty"]
+
+
+def test_three_dots_end_it():
+    page, problems = read_page("content/a.md", "---\ntitle: A\n...\nText\n\n---\n")
+    assert (page.title.value, page.body, problems) == ("A", "\n\n\nText\n\n---\n", ())
+
+
+def test_toml_is_read_as_the_same_yaml_would_be():
+    toml = 'title = "A: b"\norder = 3\ndraft = true\naliases = ["/old/"]\ndate = 2026-01-02\n[by]\nname = "C"'
+    yaml = "title: A: b\norder: 3\ndraft: true\naliases: [/old/]\ndate: 2026-01-02\nby:\n  name: C"
+    page, problems = read_page("content/a.md", f"+++\n{toml}\n+++\nText")
+    same, _ = read_page("content/a.md", f"---\n{yaml}\n---\nText")
+    assert (page, dict(page.fields), page.draft, problems) == (same, dict(same.fields), True, ())
+
+
+@pytest.mark.parametrize(
+    ("toml", "line", "cause"),
+    [
+        ("a = 1\ntitle: A", 3, "not valid TOML"),
+        ('title = "$\\theta$"', 2, "TOML changes \\t"),
+        ("title = [1]", 2, "must be one value"),
+        ("[extra]\ndraft = true", 3, "does not make this page a draft"),
+        ('tags = ["draft"]', 2, "does not make this page a draft"),
+    ],
+)
+def test_toml_is_refused(toml, line, cause):
+    [problem] = read_page("content/a.md", f"+++\n{toml}\n+++")[1]
+    assert (problem.line, cause in problem.cause) == (line, True)
