@@ -235,7 +235,8 @@ def test_wherever_a_photo_says_it_and_however_it_is_used(tmp_path):
     notes.add_itxt("XML:com.adobe.xmp", "secret")
     saved = {name: io.BytesIO() for name in ("xmp.png", "comment.jpg", "clean.jpg")}
     plain.save(saved["xmp.png"], "PNG", pnginfo=notes)
-    plain.save(saved["comment.jpg"], "JPEG", comment="secret")
+    camera = Image.open(io.BytesIO(photo("JPEG"))).getexif()
+    plain.save(saved["comment.jpg"], "JPEG", comment="secret", exif=camera)
     plain.save(saved["clean.jpg"], "JPEG")
     files = {f"content/static/{name}": data.getvalue() for name, data in saved.items()} | {
         "content/static/film.jpg": saved["clean.jpg"].getvalue() + b"secret",
@@ -253,7 +254,7 @@ def test_wherever_a_photo_says_it_and_however_it_is_used(tmp_path):
 
 @pytest.mark.parametrize(
     ("name", "data"),
-    [("a.heic", b""), ("a.jpg", b"\0\0\0\x18ftypheic"), ("a.jpg", photo("JPEG")[:-60])],
+    [("a.heic", b"\0\0\0\x18ftypmif1"), ("a.jpg", b"\0\0\0\x18ftypheic"), ("a.jpg", photo("JPEG")[:-60])],
     ids=range(3),
 )
 def test_a_photo_that_cannot_be_cleaned_is_refused(tmp_path, name, data):
@@ -272,4 +273,4 @@ def test_a_photo_that_cannot_be_cleaned_is_refused(tmp_path, name, data):
     ],
 )
 def test_a_near_miss_at_hiding_something_stops_the_build(tmp_path, text):
-    assert re.search("nearly a|falls out", str(refusal(tmp_path, text)))
+    assert re.search("mean nothing here|falls out", str(refusal(tmp_path, text)))
