@@ -10,21 +10,23 @@ from generator.assets.photos import is_photo
 from generator.assets.site_assets import build_assets
 from generator.frozen import Frozen
 from generator.i18n.checks import Uses, check_locale, check_written
-from generator.i18n.loading import load_locales
+from generator.i18n.loading import check_page_languages, load_locales
+from generator.i18n.locales import Locale
 from generator.i18n.messages import all_messages
 from generator.i18n.untranslated import check_untranslated
 from generator.output import refuse_unsafe_output, refuse_unsafe_zip, write_output, write_zip
-from generator.parallel import Job, run_jobs
+from generator.parallel import Job, run_jobs, run_side_by_side
 from generator.problems import Problem, Stopped
-from generator.project import read_project
+from generator.project import parse_sources
 from generator.render.contents import Render, list_files
-from generator.render.link_check import dead_links
-from generator.render.policy import blocked_in_files
+from generator.render.link_check import find_dead_links
+from generator.render.policy import find_blocked_in_files
 from generator.render.rendered import Rendered
 from generator.render.renderer import Renderer
 from generator.render.site import Site
 from generator.site_files import SiteFiles
 from generator.sources.files import Files
+from generator.sources.site import Sources, load_sources
 
 
 @dataclass(frozen=True)
@@ -38,6 +40,8 @@ class Options:
     drafts: bool = False  # for the preview alone
     translating: str = ""  # the language whose messages the preview can edit
     files: Files | None = None  # stands in for those of the source folder
+    bundled: Files | None = None  # our own files, if they have been read already
+    checks_our_catalogs: bool = True  # where they are the source, as in a checkout
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,6 +50,7 @@ class Plan(Frozen):
 
     site: Site
     uses: Uses
+    locales_to_check: tuple[Locale, ...]
     files: Mapping[str, Render]
     problems: tuple[Problem, ...]
 
@@ -61,10 +66,13 @@ class Build:
 
 
 def plan_site(options: Options) -> Plan:
-    project = read_project(options.source, options.files, options.drafts)
-    sources, problems = project.sources, [*project.problems]
+    sources = load_sources(options.source, options.files, options.drafts, options.bundled)
+    project, loaded = run_side_by_side(
+        partial(parse_sources, sources), partial(load_locales, sources, options.locales), options.workers
+    )
+    locales, problems = loaded
+    problems += [*project.problems, *check_page_languages(project)]
     uses = all_messages(project, problems)
-    locales = load_locales(project, options.locales, problems)
     locales = [replace(each, is_marked=True) if each.tag == options.translating else each for each in locales]
     widget_sets = frozenset(map(project.widgets_of, sources.pages))
     assets = build_assets(
@@ -76,8 +84,19 @@ def plan_site(options: Options) -> Plan:
     )
     base_url = sources.settings.base_url if options.base_url is None else options.base_url
     site = Site(project, tuple(locales), base_url, options.is_portable)
-    files = list_files(Renderer(site, assets, uses), problems)
-    return Plan(site, uses, files, (*problems, *assets.problems))
+    files = list_files(Renderer(site, assets), problems)
+    to_check = tuple(each for each in locales if _needs_check(each, sources, options))
+    return Plan(site, uses, to_check, files, (*problems, *assets.problems))
+
+
+def _needs_check(locale: Locale, sources: Sources, options: Options) -> bool:
+    """Our tests check the catalogs that we ship, so a site checks only those that differ from them."""
+    data = sources.files.catalogs.get(locale.path)
+    if data is None:
+        return False
+    if sources.files is sources.base:
+        return options.checks_our_catalogs
+    return data != sources.base.catalogs.get(locale.path)
 
 
 def carry_out(plan: Plan, workers: int = 1, photos: bool = True) -> Iterator[Rendered | Problem]:
@@ -85,13 +104,14 @@ def carry_out(plan: Plan, workers: int = 1, photos: bool = True) -> Iterator[Ren
 
     Without `photos`, each of those is taken to be sound and left empty.
     """
-    render = (
-        plan.render if photos else lambda path: Rendered(path, b"") if is_photo(path) else plan.render(path)
-    )
+
+    def render(path: str) -> Rendered:
+        return plan.render(path) if photos or not is_photo(path) else Rendered(path, b"")
+
     checks: list[Job[Rendered | Problem]] = [
         partial(check_written, plan.site.project, plan.uses),
-        partial(blocked_in_files, plan.site.project),
-        *(partial(check_locale, locale, plan.uses) for locale in plan.site.locales),
+        partial(find_blocked_in_files, plan.site.project),
+        *(partial(check_locale, locale, plan.uses) for locale in plan.locales_to_check),
         partial(check_untranslated, plan.site.project, plan.site.locales, plan.uses),
     ]
     pages: list[Job[Rendered | Problem]] = [partial(map, render, paths) for paths in _batches(plan)]
@@ -119,10 +139,9 @@ def conclude(plan: Plan, results: Iterable[Rendered | Problem]) -> tuple[SiteFil
         else:
             files[result.path] = result
             problems += result.problems
-    problems += dead_links(plan.site, files)
-    return SiteFiles({path: files[path].content for path in sorted(files)}), plan.site.sources.placed(
-        problems
-    )
+    problems += find_dead_links(plan.site, files)
+    contents = {path: files[path].content for path in sorted(files)}
+    return SiteFiles(contents), plan.site.sources.locate(problems)
 
 
 def build_site(options: Options) -> Build:
@@ -138,6 +157,6 @@ def publish(options: Options, out: Path) -> Build:
     """A zip is for handing out, so it is always portable."""
     is_zip = out.suffix.lower() == ".zip" and not out.is_dir()
     (refuse_unsafe_zip if is_zip else refuse_unsafe_output)(out, options.source)
-    build = build_site(replace(options, is_portable=options.is_portable or is_zip))
+    build = build_site(replace(options, is_portable=options.is_portable or is_zip, checks_our_catalogs=False))
     (write_zip if is_zip else write_output)(out, build.files.contents)
     return build

@@ -1,11 +1,12 @@
 """Makes a frozen dataclass frozen all the way down."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, fields
 from types import MappingProxyType
 from typing import Any
 
 
-def _frozen(value: Any) -> Any:
+def _freeze(value: Any) -> Any:
     if isinstance(value, dict):
         return MappingProxyType(value)
     if isinstance(value, set):
@@ -19,4 +20,9 @@ class Frozen:
 
     def __post_init__(self) -> None:
         for field in fields(self):
-            object.__setattr__(self, field.name, _frozen(getattr(self, field.name)))
+            object.__setattr__(self, field.name, _freeze(getattr(self, field.name)))
+
+    def __reduce__(self) -> tuple[type, tuple[object, ...]]:
+        """Pickle cannot take a read-only mapping from one process to another."""
+        values = (getattr(self, field.name) for field in fields(self))
+        return type(self), tuple(dict(each) if isinstance(each, Mapping) else each for each in values)

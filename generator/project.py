@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from generator.assets.checks import faults_in_code, unimported
+from generator.assets.checks import check_code, find_unimported
 from generator.assets.code import Code, read_code
 from generator.assets.widgets import WidgetFiles, defines_widget, find_widgets
 from generator.frozen import Frozen
@@ -29,20 +29,23 @@ class Project(Frozen):
         return tuple(self.widgets[name] for name in names if name in self.widgets)
 
 
-def read_project(source: Path, own: Files | None = None, drafts: bool = False) -> Project:
+def read_project(source: Path, own: Files | None = None) -> Project:
     """`own` stands in for the files of the source folder. Raises Stopped if nothing can be built."""
-    sources = load_sources(source, own, drafts)
+    return parse_sources(load_sources(source, own))
+
+
+def parse_sources(sources: Sources) -> Project:
     files, problems = sources.files, [*sources.problems]
     code = read_code(files)
     widgets = find_widgets(code, files.bundled, problems)
     in_use = [each for each in widgets.values() if defines_widget(code, each.template)]
-    if own is None and files.bundled:
-        _require_upgraded(source, files, code)
+    if sources.folder and files.bundled:
+        _require_upgraded(sources.folder, files, code)
     documents = {page.path: read_document(page) for page in sources.pages + sources.spare_pages}
     project = Project(sources, code, widgets, documents)
     problems += (problem for document in documents.values() for problem in document.problems)
     problems += [
-        *faults_in_code(code, files, in_use),
+        *check_code(code, files, in_use),
         *_unknown_widgets(project, [each.name for each in in_use]),
     ]
     return replace(project, problems=tuple(problems))
@@ -50,7 +53,7 @@ def read_project(source: Path, own: Files | None = None, drafts: bool = False) -
 
 def _require_upgraded(source: Path, files: Files, code: Code) -> None:
     """One line stands for all that could go wrong with a copy from another release."""
-    if stale := find_stale_copies(read_record(source), files, unimported(code, files.bundled)):
+    if stale := find_stale_copies(read_record(source), files, find_unimported(code, files.bundled)):
         cause = "this may be a copy from another release: run `hanoi-site upgrade`"
         raise Stopped(Problem(min(stale), 0, cause, "it keeps all your edits; --dry-run shows its plan"))
 

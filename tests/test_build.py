@@ -83,6 +83,8 @@ def outcome(workers):
         return stopped.problems
 assert outcome(3) == outcome(1)
 """
+    with (source / "locales/ja.po").open("a") as catalog:
+        catalog.write("\n# Edited, it lies over the bundled catalog.\n")
     assert subprocess.check_output([sys.executable, "-c", code, source]) == b""
     (source / "content/notes.md").write_text("# Notes\n\n[a](/nowhere/)\n\n{nothing}\n")
     printed = subprocess.check_output([sys.executable, "-c", code, source], text=True)

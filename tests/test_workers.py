@@ -48,3 +48,13 @@ def test_a_killed_worker_is_a_problem_with_a_fix(build):
     assert process.returncode == 1
     assert "a worker of this build was stopped" in printed
     assert "Traceback" not in printed
+
+
+def test_so_is_a_killed_reader_of_catalogs(tmp_path):
+    code = SLOW_BUILD.replace(
+        "sys.exit(",
+        "import generator.build\ngenerator.build.load_locales = lambda *_: os._exit(9)\nsys.exit(",
+    )
+    done = subprocess.run([sys.executable, "-c", code], cwd=tiny(tmp_path), capture_output=True, timeout=60)
+    assert done.returncode == 1
+    assert b"a worker of this build was stopped" in done.stderr

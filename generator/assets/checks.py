@@ -12,7 +12,7 @@ from generator.sources.layers import is_original, original_of
 from generator.sources.paths import MOUNT_SCRIPT, SITE_SCRIPT
 
 
-def faults_in_code(code: Code, files: Files, widgets: Iterable[WidgetFiles]) -> Iterator[Problem]:
+def check_code(code: Code, files: Files, widgets: Iterable[WidgetFiles]) -> Iterator[Problem]:
     yield from _syntax_errors(code)
     yield from _missing_files(code, files)
     # An owner's copy of a whole feature leaves our newer parts of it unused, and they need not fit it.
@@ -60,19 +60,20 @@ def _missing_exports(code: Code, paths: list[str]) -> Iterator[Problem]:
             for name, _ in reference.names:
                 if other and other.is_plain and name not in other.exports:
                     fix = suggest(name, other.exports, "export it there")
-                    fix += ", or run `hanoi-site upgrade`" * (original_of(other_path) in code.modules)
+                    if original_of(other_path) in code.modules:
+                        fix += ", or run `hanoi-site upgrade`"
                     yield Problem(path, reference.line, f"{other_path} does not export {name}", fix)
 
 
-def unimported(code: Code, bundled: frozenset[str]) -> set[str]:
+def find_unimported(code: Code, bundled: frozenset[str]) -> set[str]:
     """The owner's files that replace none of ours, and that nothing imports."""
     own = {path for path in code.text.keys() - bundled if not is_original(path)} if bundled else set()
     return own - {found.path for imports in code.imports.values() for found in imports}
 
 
 def _near_misses(code: Code, bundled: frozenset[str]) -> Iterator[Problem]:
-    """A file that was meant to replace one of ours, but has a slip in its path, would do nothing."""
-    for path in unimported(code, bundled):
+    """A file that was meant to replace one of ours, but has a typo in its path, would do nothing."""
+    for path in find_unimported(code, bundled):
         if path.startswith("widgets/") and posixpath.splitext(path)[0] + ".html" in code.text:
             continue
         namesakes = sorted(ours for ours in bundled if ours.endswith("/" + posixpath.basename(path).lower()))

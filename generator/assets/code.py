@@ -55,6 +55,7 @@ def template_path(name: str) -> str:
     return name if re.match(r"templates/|client/|widgets/[^/]+/", name) else f"templates/{name}"
 
 
+@lru_cache(maxsize=4096)
 def resolve(importer: str, address: str) -> str:
     """The file that a script or a stylesheet names."""
     path = unquote(address.partition("#")[0].partition("?")[0])

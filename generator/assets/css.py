@@ -43,7 +43,7 @@ def read_sheet(text: str) -> Sheet:
     parts: list[Part] = []
     try:
         for rule in tinycss2.parse_stylesheet(text, skip_whitespace=True):
-            parts += _rule(rule)
+            parts += _read_rule(rule)
     except RecursionError:
         return Sheet((), (1, "its brackets are nested too deeply"))
     except _Unclosed as error:
@@ -51,20 +51,20 @@ def read_sheet(text: str) -> Sheet:
     return Sheet(tuple(parts))
 
 
-def _rule(rule: Any) -> Iterator[Part]:
+def _read_rule(rule: Any) -> Iterator[Part]:
     """What is no rule, a browser drops too."""
     name = rule.lower_at_keyword if rule.type == "at-rule" else ""
     if rule.type not in ("at-rule", "qualified-rule") or name == "charset":
         return
     if name == "import":
-        yield from _import(rule)
+        yield from _read_import(rule)
         return
     yield "@" + tinycss2.serialize_identifier(name) + " " if name else ""
     if name == "namespace":  # its address is only a name
         yield tinycss2.serialize(rule.prelude)
     else:
-        yield from _tokens(rule.prelude)
-    yield from (";",) if rule.content is None else ("{", *_tokens(rule.content, is_block=True), "}")
+        yield from _read_tokens(rule.prelude)
+    yield from (";",) if rule.content is None else ("{", *_read_tokens(rule.content, is_block=True), "}")
 
 
 def _significant(tokens: Sequence[Node]) -> list[Any]:
@@ -75,7 +75,7 @@ def _is_named(token: Any, name: str) -> bool:
     return name in (getattr(token, "lower_name", ""), getattr(token, "lower_value", ""))
 
 
-def _import(rule: Any) -> Iterator[SheetImport]:
+def _read_import(rule: Any) -> Iterator[SheetImport]:
     first, *rest = _significant(rule.prelude) or [None]
     target = next(iter(_significant(first.arguments)), None) if hasattr(first, "arguments") else first
     if target is None or target.type not in ("string", "url"):
@@ -88,11 +88,14 @@ def _import(rule: Any) -> Iterator[SheetImport]:
     conditions, media = (
         tinycss2.serialize(rule.prelude[rule.prelude.index(token) + 1 :]).strip() for token in (first, last)
     )
-    wrappers += [f"@media {media}"] * bool(rest)
+    if rest:
+        wrappers.append(f"@media {media}")
     yield SheetImport(target.value, rule.source_line, conditions, tuple(wrappers))
 
 
-def _tokens(tokens: Sequence[Any], is_block: bool = False, takes_addresses: bool = False) -> Iterator[Part]:
+def _read_tokens(
+    tokens: Sequence[Any], is_block: bool = False, takes_addresses: bool = False
+) -> Iterator[Part]:
     """A space can be a combinator or part of a sum, so it goes only beside the marks that part a list."""
     gap, is_apart = "", True
     for token in tokens:
@@ -108,15 +111,17 @@ def _tokens(tokens: Sequence[Any], is_block: bool = False, takes_addresses: bool
         if gap and not is_apart and not parts_a_list:
             yield gap
         gap, is_apart = "", parts_a_list or (is_block and mark == ":")
-        if kind == "url" or (kind == "string" and takes_addresses):
-            yield from ("url(" * (kind == "url"), Url(token.value, token.source_line), ")" * (kind == "url"))
+        if kind == "url":
+            yield from ("url(", Url(token.value, token.source_line), ")")
+        elif kind == "string" and takes_addresses:
+            yield Url(token.value, token.source_line)
         elif kind == "function":
             yield tinycss2.serialize_identifier(token.name) + "("
-            yield from _tokens(token.arguments, takes_addresses=token.lower_name in _TAKE_ADDRESSES)
+            yield from _read_tokens(token.arguments, takes_addresses=token.lower_name in _TAKE_ADDRESSES)
             yield ")"
         elif kind in _BRACKETS:
             opening, closing = _BRACKETS[kind]
-            yield from (opening, *_tokens(token.content, is_block=kind == "{} block"), closing)
+            yield from (opening, *_read_tokens(token.content, is_block=kind == "{} block"), closing)
         elif kind == "error" and token.kind not in ")]}":
             raise _Unclosed(token.source_line)
         else:

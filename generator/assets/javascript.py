@@ -126,13 +126,13 @@ def _string(node: Node | None) -> str | None:
     if not node or node.type != "string":
         return None
     try:
-        pieces = [_unescaped(piece) for piece in node.named_children]
+        pieces = [_unescape(piece) for piece in node.named_children]
         return "".join(pieces).encode("utf-16", "surrogatepass").decode("utf-16")  # joins \\ud83d\\ude00
     except ValueError:
         return None
 
 
-def _unescaped(piece: Node) -> str:
+def _unescape(piece: Node) -> str:
     text = _text(piece)
     if piece.type != "escape_sequence":
         return text

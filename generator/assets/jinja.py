@@ -63,6 +63,8 @@ def read_template(text: str) -> Template:
                 calls.append(Call(node.node.name, tuple(map(_string, node.args[:2])), node.node.lineno))
         elif isinstance(node, nodes.Macro):
             macros.append(node.name)
-        elif isinstance(node, _IMPORTS) and not getattr(node, "ignore_missing", False):
-            imports += [(name, node.lineno)] if (name := _string(node.template)) else []
+        elif isinstance(node, _IMPORTS):
+            name = _string(node.template)
+            if name and not getattr(node, "ignore_missing", False):
+                imports.append((name, node.lineno))
     return Template(tree, None, tuple(imports), tuple(calls), tuple(_notes(text)), tuple(macros))

@@ -21,13 +21,13 @@ class Publisher:
 
     def publish(self, name: str, content: str | bytes) -> str:
         """Returns the address from the site's root."""
-        data = self.fit_to_publish(name, content)
+        data = self.clean(name, content)
         stem, suffix = posixpath.splitext(posixpath.basename(name))
         path = f"assets/{stem}.{content_hash(data)}{suffix}"
         self.files[path] = data
         return f"/{path}"
 
-    def fit_to_publish(self, name: str, content: str | bytes) -> bytes:
+    def clean(self, name: str, content: str | bytes) -> bytes:
         try:
             return without_private_data(content.encode() if isinstance(content, str) else content)
         except PhotoError as error:

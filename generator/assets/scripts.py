@@ -31,7 +31,7 @@ def _mount_call(widgets: Mapping[str, str], loader: Callable[[str], str]) -> str
 class Scripts:
     def __init__(self, code: Code, publisher: Publisher, styles: Styles, is_portable: bool = False) -> None:
         self.code, self.publisher, self.styles = code, publisher, styles
-        self._joiner = (ClassicJoiner if is_portable else Joiner)(code, cache(self._on_demand))
+        self._joiner = (ClassicJoiner if is_portable else Joiner)(code, cache(self._publish_on_demand))
 
     def inline(self, path: str) -> str:
         """A script that goes inside a page."""
@@ -43,9 +43,9 @@ class Scripts:
             problems.append(Problem(path, line_at(text, offset), "</script would end it", fix))
         return minify(module)
 
-    def for_page(self, widgets: Mapping[str, str]) -> PageScripts:
+    def publish_for_page(self, widgets: Mapping[str, str]) -> PageScripts:
         """`widgets` maps each name to its script."""
-        entries = (*widgets.values(), *[MOUNT_SCRIPT] * bool(widgets), SITE_SCRIPT)
+        entries = (*widgets.values(), MOUNT_SCRIPT, SITE_SCRIPT) if widgets else (SITE_SCRIPT,)
         if self._joiner.can_join(entries):
             start = f"{load(MOUNT_SCRIPT)}.{_mount_call(widgets, load)}" if widgets else ""
             join = self._joiner.join_page if isinstance(self._joiner, ClassicJoiner) else self._joiner.join
@@ -76,9 +76,9 @@ class Scripts:
         preloads = tuple(f"/assets/{self._modules_folder}/{path}" for path in needed)
         return PageScripts(entries, self.publisher.publish(entries[0], start), preloads)
 
-    def _on_demand(self, path: str) -> str:
+    def _publish_on_demand(self, path: str) -> str:
         if path in self.code.sheets:
-            return self.styles.address(path)
+            return self.styles.publish_one(path)
         return self.publisher.publish(path, self._joiner.join_on_demand(path))
 
     @cached_property
@@ -87,7 +87,7 @@ class Scripts:
         imported = {each.path for imports in self.code.imports.values() for each in imports}
         files: dict[str, str | bytes] = {**self.code.text, **self.code.binary}
         contents = {
-            path: self.publisher.fit_to_publish(path, content)
+            path: self.publisher.clean(path, content)
             for path, content in files.items()
             if not path.endswith(".html")
             and (path in imported or not (PAGE_SUFFIX.search(path) or "/_" in path))

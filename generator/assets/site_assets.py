@@ -65,25 +65,27 @@ def build_assets(
     styles = Styles(code, static, publisher)
     scripts = Scripts(code, publisher, styles, is_portable)
     colours = accent_styles(accent)
-    site_styles = styles.addresses([paths.SITE_STYLES, paths.MARKUP_STYLES], colours)
+    site_styles = styles.publish([paths.SITE_STYLES, paths.MARKUP_STYLES], colours)
 
-    def for_page(widgets: WidgetSet) -> PageAssets:
+    def publish_for_page(widgets: WidgetSet) -> PageAssets:
         sheets = [each.styles for each in widgets if each.styles in code.sheets]
         return PageAssets(
-            (*site_styles, *(styles.addresses(sheets) if sheets else ())),
-            scripts.for_page({each.name: each.script for each in widgets if each.script in code.modules}),
+            (*site_styles, *(styles.publish(sheets) if sheets else ())),
+            scripts.publish_for_page(
+                {each.name: each.script for each in widgets if each.script in code.modules}
+            ),
         )
 
-    def classic(path: str) -> Inline:
+    def inline_script(path: str) -> Inline:
         """Its names would otherwise be global."""
         return _inline(f"(()=>{{{scripts.inline(path)}\n}})()")
 
     return Assets(
-        for_widgets={widgets: for_page(widgets) for widgets in widget_sets},
+        for_widgets={widgets: publish_for_page(widgets) for widgets in widget_sets},
         icon=publisher.publish(paths.ICON, code.text[paths.ICON]),
-        refresh=classic(paths.REFRESH_SCRIPT),
-        floor=classic(paths.FLOOR_SCRIPT),
-        moved_script=classic(paths.MOVED_SCRIPT),
+        refresh=inline_script(paths.REFRESH_SCRIPT),
+        floor=inline_script(paths.FLOOR_SCRIPT),
+        moved_script=inline_script(paths.MOVED_SCRIPT),
         not_found_style=_inline(styles.inline(paths.NOT_FOUND_STYLES) + colours),
         not_found_script=_inline(scripts.inline(paths.NOT_FOUND_SCRIPT)),
         files=publisher.files,

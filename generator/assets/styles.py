@@ -24,35 +24,35 @@ class Styles:
     def __init__(self, code: Code, static: frozenset[str], publisher: Publisher) -> None:
         self.code, self.static, self.publisher = code, static, publisher
 
-    def addresses(self, paths: Sequence[str], ending: str = "") -> list[str]:
+    def publish(self, paths: Sequence[str], ending: str = "") -> list[str]:
         """One file, but an import that is kept counts only at the top of one, and so begins another."""
         files: list[list[str | _Kept]] = [[]]
-        for piece in filter(None, (*self._joined(paths), ending)):
+        for piece in filter(None, (*self._join(paths), ending)):
             if isinstance(piece, _Kept) and files[-1] and isinstance(files[-1][-1], str):
                 files.append([])
             files[-1].append(piece)
         texts = ("".join(each if isinstance(each, str) else each.rule for each in file) for file in files)
         return [self.publisher.publish(paths[0], text) for text in texts]
 
-    def address(self, path: str) -> str:
+    def publish_one(self, path: str) -> str:
         """For a sheet that a script loads, which must be one file."""
-        first, *more = addresses = self.addresses([path])
+        first, *more = addresses = self.publish([path])
         imports = "".join(f'@import "{quote(posixpath.basename(each))}";' for each in addresses)
         return self.publisher.publish(path, imports) if more else first
 
     def inline(self, path: str) -> str:
         """For a page that may load nothing."""
-        return "".join(piece for piece in self._joined([path]) if isinstance(piece, str))
+        return "".join(piece for piece in self._join([path]) if isinstance(piece, str))
 
-    def _joined(self, paths: Sequence[str]) -> Iterator[str | _Kept]:
+    def _join(self, paths: Sequence[str]) -> Iterator[str | _Kept]:
         """A sheet that two widgets share comes with the first, so that it undoes nothing of that one's."""
         shared: set[str] = set()
         for path in paths:
             brought: set[str] = set()
-            yield from self._sheet(path, frozenset(shared), brought)
+            yield from self._expand_sheet(path, frozenset(shared), brought)
             shared |= brought
 
-    def _sheet(self, path: str, skipped: frozenset[str], brought: set[str]) -> Iterator[str | _Kept]:
+    def _expand_sheet(self, path: str, skipped: frozenset[str], brought: set[str]) -> Iterator[str | _Kept]:
         """`skipped` holds the importers too, as a browser ignores an import that leads in a circle."""
         if path in skipped or path not in self.code.sheets:
             return
@@ -61,29 +61,29 @@ class Styles:
             if isinstance(part, str):
                 yield part
             elif isinstance(part, Url):
-                yield self._quoted(path, part)
+                yield self._quote(path, part)
             else:
-                yield from self._imported(path, part, skipped | {path}, brought)
+                yield from self._expand_import(path, part, skipped | {path}, brought)
 
-    def _imported(
+    def _expand_import(
         self, path: str, rule: SheetImport, skipped: frozenset[str], brought: set[str]
     ) -> Iterator[str | _Kept]:
         target = resolve(path, rule.address)
         if is_outside(rule.address) or target in self.static:
-            yield _Kept(f"@import {self._quoted(path, Url(rule.address, rule.line))}{rule.conditions};")
+            yield _Kept(f"@import {self._quote(path, Url(rule.address, rule.line))}{rule.conditions};")
         elif not rule.wrappers:
-            yield from self._sheet(target, skipped, brought)
+            yield from self._expand_sheet(target, skipped, brought)
         else:
-            pieces = [*self._sheet(target, skipped, set())]
+            pieces = [*self._expand_sheet(target, skipped, set())]
             if any(isinstance(piece, _Kept) for piece in pieces):
                 cause = f"{target} imports a sheet from elsewhere, so it cannot be imported with a condition"
                 self.publisher.problems.append(Problem(path, rule.line, cause, "import that sheet here"))
             yield from (*(wrapper + "{" for wrapper in rule.wrappers), *pieces, "}" * len(rule.wrappers))
 
-    def _quoted(self, path: str, url: Url) -> str:
-        return f'"{serialize_string_value(self._published(path, url))}"'
+    def _quote(self, path: str, url: Url) -> str:
+        return f'"{serialize_string_value(self._publish_target(path, url))}"'
 
-    def _published(self, path: str, url: Url) -> str:
+    def _publish_target(self, path: str, url: Url) -> str:
         """The sheet is published in assets/, and the site may lie under any base path."""
         address = url.address
         if not address or address.startswith(("#", "//")) or (is_outside(address) and address[0] != "/"):

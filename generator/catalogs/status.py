@@ -63,8 +63,8 @@ def catalog_status(source: Path, wanted: Sequence[str] = ()) -> dict[str, Status
         raise Stopped(
             Problem("locales", 0, "en is the original, and has no catalog", "name another language")
         )
-    problems: list[Problem] = []
-    found = {locale.tag: locale for locale in (*own, *load_locales(project, wanted, problems))}
+    published, problems = load_locales(project.sources, wanted)
+    found = {locale.tag: locale for locale in (*own, *published)}
     if unknown := [
         each for each in problems if each.path in (f"locales/{tag}.po" for tag in wanted) and not each.warning
     ]:

@@ -41,7 +41,7 @@ def _computed_values(project: Project, problems: list[Problem]) -> dict[tuple[Ke
     for page in site.sources.pages + site.sources.spare_pages:
         context = PageContext(site, page, site.locales[0])
         for prose in project.documents[page.path].prose():
-            for name, value in context.values(prose).items():
+            for name, value in context.placeholders.values(prose).items():
                 values[message_of(page, prose).key, name].append(str(context.translator.show(value)))
         problems += context.problems
     return values

@@ -10,14 +10,14 @@ from generator.i18n.messages import (
 from generator.i18n.po import Key
 from generator.i18n.progress import label_messages
 from generator.project import Project
-from generator.sources.pages import Page
+from generator.sources.pages import Kind, Page
 from generator.sources.paths import NOT_FOUND
 
 TIER_NAMES = {1: "menus, home and solutions", 2: "tools", 3: "articles"}
 
 
 def page_tier(page: Page) -> int:
-    if page.address in ("/", "/solutions/") or page.is_precomputed or page.is_pictures:
+    if page.address in ("/", "/solutions/") or page.kind in (Kind.SOLUTION, Kind.PICTURES):
         return 1
     return 2 if page.section == "solve" or not page.is_listed else 3
 

@@ -28,7 +28,7 @@ def load_catalogs(source: Path, wanted: Sequence[str] = ()) -> tuple[Project, li
         for tag, path in catalog_paths(sources.files, problems).items()
         if not wanted or tag in wanted
     ]
-    problems = sources.placed(problems)
+    problems = sources.locate(problems)
     if any(not problem.warning for problem in problems):
         raise Stopped(*problems)
     print_problems(problems, source)

@@ -1,6 +1,6 @@
 """Pictures and tables that the build draws. Templates see the names listed here."""
 
-from generator.figures.board import disk_colour
+from generator.figures.board import disk_colour, disks_on
 from generator.figures.growth import growth_chart
 from generator.figures.map import map_line, map_shapes, map_spot
 from generator.figures.pictures import picture_shapes, tower_pictures
@@ -8,6 +8,7 @@ from generator.figures.rows import tower_lines, tower_rows
 
 __all__ = [
     "disk_colour",
+    "disks_on",
     "growth_chart",
     "map_line",
     "map_shapes",

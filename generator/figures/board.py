@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from generator.figures.arrows import arrow_path
 from generator.puzzle import PEGS
@@ -45,6 +45,12 @@ def disk_shape(disk: int, disks: int, pegs: int) -> str:
     )
 
 
+@lru_cache(maxsize=1024)
+def disks_on(position: str, peg: str) -> str:
+    """From the top, such as "1, 2, 5"."""
+    return ", ".join(str(disk) for disk, at in enumerate(position, 1) if at == peg)
+
+
 def empty_board(pegs: int) -> str:
     shapes = [f'<rect class="wood" y="{FLOOR}" width="{WIDTH}" height="10" rx="5"/>']
     for peg in range(pegs):
@@ -68,11 +74,9 @@ def _shapes(position: str, pegs: int) -> str:
 def board_svg(position: str, pegs: int, label: str, rules: str = "classic", rules_label: str = "") -> Markup:
     if not 3 <= pegs <= len(PEGS) or not re.fullmatch(f"[{PEGS[:pegs]}]{{1,64}}", position):
         raise ValueError(f"{position!r} is not a position of 1 to 64 disks on {pegs} pegs")
-    arrows = Markup("")
+    arrows = ""
     if rules != "classic":
-        arrows = Markup('<desc>{}</desc><path class="ways" data-rules="{}" d="{}"/>').format(
-            rules_label, rules, arrow_path(pegs, rules, WIDTH)
-        )
-    return Markup('<svg class="board" viewBox="0 0 {} {}" role="img" aria-label="{}">{}</svg>').format(
-        WIDTH, HEIGHT, label, arrows + Markup(_shapes(position, pegs))
-    )
+        path = f'<path class="ways" data-rules="{escape(rules)}" d="{arrow_path(pegs, rules, WIDTH)}"/>'
+        arrows = f"<desc>{escape(rules_label)}</desc>{path}"
+    opening = f'<svg class="board" viewBox="0 0 {WIDTH} {HEIGHT}" role="img" aria-label="{escape(label)}">'
+    return Markup(f"{opening}{arrows}{_shapes(position, pegs)}</svg>")

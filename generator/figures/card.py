@@ -10,25 +10,25 @@ _ZOOM, _LEFT, _TOP = 1.6, 120, 140  # of the board
 _PAPER, _INK, _WOOD = "#faf6ee", "#241f1a", "#c2ad8e"
 
 
-def card(disks: int) -> bytes:
+def draw_card(disks: int) -> bytes:
     from coloraide import Color  # slow to import, and the preview needs neither
     from PIL import Image, ImageDraw, ImageFont
 
     image = Image.new("RGB", (_SIZE[0] * _FINER, _SIZE[1] * _FINER), _PAPER)
     draw = ImageDraw.Draw(image)
 
-    def bar(centre: float, bottom: float, width: float, height: float, colour: str) -> None:
+    def draw_bar(centre: float, bottom: float, width: float, height: float, colour: str) -> None:
         corners = ((centre - width / 2, bottom - height), (centre + width / 2, bottom))
         box = [((_LEFT + x * _ZOOM) * _FINER, (_TOP + y * _ZOOM) * _FINER) for x, y in corners]
         draw.rounded_rectangle(box, min(width, height, 30) * 0.4 * _ZOOM * _FINER, colour)
 
-    bar(WIDTH / 2, FLOOR + 10, WIDTH, 10, _WOOD)
+    draw_bar(WIDTH / 2, FLOOR + 10, WIDTH, 10, _WOOD)
     for peg in range(3):
-        bar(WIDTH / 3 * (peg + 0.5), FLOOR + 5, 8, FLOOR - PEG_TOP + 5, _WOOD)
+        draw_bar(WIDTH / 3 * (peg + 0.5), FLOOR + 5, 8, FLOOR - PEG_TOP + 5, _WOOD)
     for disk in range(1, disks + 1):
         width, height = disk_size(disk, disks, 3)
         colour = Color(disk_colour(disk, disks)).convert("srgb").to_string(hex=True)
-        bar(WIDTH / 6, FLOOR - height * (disks - disk + 0.03), width, height * 0.94, colour)
+        draw_bar(WIDTH / 6, FLOOR - height * (disks - disk + 0.03), width, height * 0.94, colour)
 
     size = (110 if disks < 20 else 68) * _FINER
     pieces = [("2", size, 0), (f"{disks}", size * 0.6, size * 0.4), (f" - 1 = {2**disks - 1}", size, 0)]

@@ -31,7 +31,8 @@ def _board(position: str, move: Move | None) -> str:
         x, y = disk_centre(position, disk, 3)
         mark = ' class="moved"' if move and move.disk == disk else ""
         uses.append(f'<use href="#p-{disk}" x="{x}" y="{y}"{mark}/>')
-    uses += [f'<use href="#p-{move.source}{move.target}"/>'] if move else []
+    if move:
+        uses.append(f'<use href="#p-{move.source}{move.target}"/>')
     box = f"0 {-_HEADROOM} {WIDTH} {HEIGHT + _HEADROOM}"
     return f'<li data-position="{position}"><svg viewBox="{box}" aria-hidden="true">{"".join(uses)}</svg>'
 

@@ -17,23 +17,23 @@ _SYMBOLS = [
 ]
 
 
-def _pointing(way: str, other_way: str) -> str:
+def _list_arrows(way: str, other_way: str) -> str:
     """Arrows, triangles and hands, by their names in Unicode. Brackets point too, but are mirrored."""
     named = re.compile(rf"(?!.*{other_way}).*{way}(WARDS|.POINTING)")
     signs = (each for each in map(chr, _SYMBOLS) if named.match(unicodedata.name(each, "")))
     return "".join(each for each in signs if not unicodedata.mirrored(each))
 
 
-_RIGHT, _LEFT = _pointing("RIGHT", "LEFT"), _pointing("LEFT", "RIGHT")
+_RIGHT, _LEFT = _list_arrows("RIGHT", "LEFT"), _list_arrows("LEFT", "RIGHT")
 _ARROW = rf"[{_RIGHT}{_LEFT}]\ufe0f?|[-=–—]+[>›]|[<‹][-=–—]+"
 _BESIDE = rf"[^{{}}A-Za-z{_RIGHT}{_LEFT}<>,.;،]{{0,20}}?"
 _BETWEEN_PEGS = re.compile(rf"({_PEG})({_BESIDE})({_ARROW})(?=({_BESIDE})({_PEG}))")
 
 
-def with_true_arrows(english: str, form: str) -> str:
+def correct_arrows(english: str, form: str) -> str:
     moves = _IN_ENGLISH.findall(english) if "→" in english else []
 
-    def true(found: re.Match[str]) -> str:
+    def correct(found: re.Match[str]) -> str:
         first, before, arrow, after, second = found.groups()
         is_forward = (first, second) in moves
         if is_forward == ((second, first) in moves):
@@ -42,6 +42,8 @@ def with_true_arrows(english: str, form: str) -> str:
         is_mirrored = any(unicodedata.bidirectional(each) in ("R", "AL") for each in before + after)
         is_drawn = arrow[0] not in _RIGHT + _LEFT
         points_on = arrow[-1] in ">›" if is_drawn else (arrow[0] in _RIGHT) != is_mirrored
-        return found[0] if points_on == is_forward else first + before + "←→"[is_forward != is_mirrored]
+        if points_on == is_forward:
+            return found[0]
+        return first + before + ("←" if is_forward == is_mirrored else "→")
 
-    return _BETWEEN_PEGS.sub(true, form) if moves else form
+    return _BETWEEN_PEGS.sub(correct, form) if moves else form

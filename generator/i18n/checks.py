@@ -43,8 +43,6 @@ def check_written(project: Project, uses: Uses) -> Iterator[Problem]:
 
 
 def check_locale(locale: Locale, uses: Uses) -> list[Problem]:
-    if not locale.path:
-        return []
     return [
         problem
         for key, entry in locale.entries.items()
@@ -58,7 +56,7 @@ def check_entry(locale: Locale, entry: Entry, uses: Sequence[Message]) -> Iterat
     if entry.fuzzy or not any(map(str.strip, entry.forms)) or entry.plural != message.plural:
         return  # it counts as missing
     filled = sum(bool(form.strip()) for form in entry.forms)
-    if entry.plural is not None and not locale.rule.completed(entry.forms):
+    if entry.plural is not None and not locale.rule.complete(entry.forms):
         cause = (
             f"{filled} plural forms are filled in, but the Plural-Forms header asks for {locale.rule.forms}"
         )

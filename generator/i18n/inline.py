@@ -21,7 +21,7 @@ from generator.markup.prose_reader import read_prose
 _MARKUP = re.compile(r"[*_\[`\\&<@]|~~|://|www\.")
 
 
-def _unescaped(text: str) -> str:
+def _unescape(text: str) -> str:
     """Only whole entities: in ?id=1&section=2, &sect is none."""
     return re.sub(r"&#?\w+;", lambda entity: unescapeAll(entity[0]), text)
 
@@ -60,7 +60,7 @@ class _Slots(Treeprocessor):
             for name, value in element.items():
                 if name in ("href", "src"):
                     element.set(name, f"{{#{len(self.links)}}}")
-                    self.links.append(_unescaped(value))
+                    self.links.append(_unescape(value))
                 else:
                     element.set(name, PLACEHOLDER.sub(r"{\1!}", value))
 
@@ -102,7 +102,7 @@ def parse_inline(text: str) -> Inline:
         return Inline(escape(text, quote=False), text)
     markdown, slots = _converter()
     html = markdown.reset().convert(text).removeprefix("<p>").removesuffix("</p>")
-    return Inline(html, _unescaped(slots.plain), tuple(slots.links))
+    return Inline(html, _unescape(slots.plain), tuple(slots.links))
 
 
 def _outline(html: str) -> str:

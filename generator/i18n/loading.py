@@ -12,6 +12,7 @@ from generator.limits import PastLimit, check_message
 from generator.problems import Problem
 from generator.project import Project
 from generator.sources.files import Files
+from generator.sources.site import Sources
 from generator.sources.tags import ENGLISH, PSEUDO, canonical_tag, is_in_cldr, preferred_tag, unknown_modifier
 
 
@@ -77,12 +78,10 @@ def _header_problems(locale: Locale, data: bytes) -> Iterator[Problem]:
             'use a tag such as it or pt-BR, or add the header "X-Language-Name: its own name\\n"',
         )
     like = locale.headers.get("x-formats", "").replace("_", "-").lower()
+    direction = locale.headers.get("x-text-direction", "").lower()
     unreadable = {
         "X-Formats": (like != locale.formats.lower(), "a well-known language, such as en or ru"),
-        "X-Text-Direction": (
-            locale.headers.get("x-text-direction", "").lower() != locale.direction,
-            "ltr or rtl",
-        ),
+        "X-Text-Direction": (direction not in ("ltr", "rtl"), "ltr or rtl"),
         "X-Time-Units": (not locale.time_units, "five words, for year, day, hour, minute and second"),
     }
     for name, (is_wrong, wanted) in unreadable.items():
@@ -99,13 +98,21 @@ def read_locale(files: Files, tag: str, path: str, problems: list[Problem], is_r
     return locale
 
 
-def load_locales(project: Project, wanted: Sequence[str], problems: list[Problem]) -> list[Locale]:
+def _bundled_paths(files: Files) -> dict[str, str]:
+    return {PurePosixPath(path).stem: path for path in files.bundled_catalogs if path.endswith(".po")}
+
+
+def _published_tags(sources: Sources) -> tuple[str, ...]:
+    inherited = _bundled_paths(sources.files) if sources.settings.inherit else {}
+    return sources.settings.languages or (ENGLISH, *sorted(inherited | catalog_paths(sources.files, [])))
+
+
+def load_locales(sources: Sources, wanted: Sequence[str] = ()) -> tuple[list[Locale], list[Problem]]:
     """The language at the root, then the wanted languages or else all that are published."""
-    sources = project.sources
-    files, settings = sources.files, sources.settings
+    problems: list[Problem] = []
+    files = sources.files
     own = catalog_paths(files, problems)
-    paths = {PurePosixPath(path).stem: path for path in files.bundled_catalogs if path.endswith(".po")} | own
-    published = settings.languages or (ENGLISH, *sorted(paths if settings.inherit else own))
+    paths, published = _bundled_paths(files) | own, _published_tags(sources)
     for tag in {*published, *wanted} - {*paths, ENGLISH, PSEUDO}:
         cause = f"there is no catalog for {tag}"
         fix = f"start one with `hanoi-site locale add {tag}`, or choose from {', '.join([ENGLISH, *paths])}"
@@ -117,7 +124,6 @@ def load_locales(project: Project, wanted: Sequence[str], problems: list[Problem
             if in_settings
             else Problem(f"locales/{tag}.po", 0, cause, fix)
         )
-    problems += _pages_without_a_language(project, published)
     locales = []
     for tag in dict.fromkeys([published[0], *(wanted or published)]):
         is_root = tag == published[0]
@@ -126,23 +132,19 @@ def load_locales(project: Project, wanted: Sequence[str], problems: list[Problem
             if tag in paths
             else Locale(tag, is_root=is_root)
         )
-    return locales
+    return locales, problems
 
 
-def _pages_without_a_language(project: Project, published: tuple[str, ...]) -> list[Problem]:
-    sources, problems = project.sources, []
+def check_page_languages(project: Project) -> Iterator[Problem]:
+    sources, published = project.sources, _published_tags(project.sources)
     for page in sources.pages:
         title = project.documents[page.path].title
         if page.language and page.language not in published:
-            cause, fix = (
-                f"left out: the site is not published in {page.language}",
-                "add it to languages in site.toml",
-            )
-            problems.append(Problem(page.path, 1, cause, fix, warning=True))
+            cause = f"left out: the site is not published in {page.language}"
+            yield Problem(page.path, 1, cause, "add it to languages in site.toml", warning=True)
         elif not page.language and published[0] != ENGLISH and not is_latin(title.singular):
             cause, fix = "this page counts as English", f"put language: {published[0]} in its front matter"
-            problems.append(Problem(page.path, 1, cause, fix, warning=True))
+            yield Problem(page.path, 1, cause, fix, warning=True)
     if not all(any(page.address == "/" for page in sources.pages_in(tag)) for tag in published):
         fix = "create this file, with no language: unless the site has only that one"
-        problems.append(Problem("content/index.md", 0, "the home page is missing", fix))
-    return problems
+        yield Problem("content/index.md", 0, "the home page is missing", fix)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import cache, cached_property
 
 from generator.frozen import Frozen
-from generator.i18n.arrows import with_true_arrows
+from generator.i18n.arrows import correct_arrows
 from generator.i18n.messages import NEVER_ZERO, Message
 from generator.i18n.numbers import TIME_UNITS
 from generator.i18n.plurals import ENGLISH_RULE, PluralRule, read_plural_rule
@@ -98,7 +98,7 @@ class Locale(Frozen):
         if self.tag == PSEUDO:
             return tuple(pseudo_translate(english) for english in (key[1], plural) if english)
         forms = self.own_forms(key, plural) or self.fallback_forms(key, plural)
-        return forms and tuple(with_true_arrows(key[1], form) for form in forms)
+        return forms and tuple(correct_arrows(key[1], form) for form in forms)
 
     def fallback_forms(self, key: Key, plural: str | None) -> Forms | None:
         if not self.fallback or not (forms := self.fallback.forms(key, plural)):
@@ -115,7 +115,7 @@ class Locale(Frozen):
             return None
         if not plural:
             return entry.forms if len(entry.forms) == 1 and entry.forms[0].strip() else None
-        forms = self.rule.completed(entry.forms)
+        forms = self.rule.complete(entry.forms)
         # A form that has lost its count would give a wrong number.
         needed = set(PLACEHOLDER.findall(plural))
         is_sound = forms and all(
@@ -126,7 +126,7 @@ class Locale(Frozen):
 
     def needs_count(self, english: str, form: int) -> bool:
         """Only a plural form that serves a single number can do without its digits."""
-        counts = self.rule.table[english in NEVER_ZERO :]
+        counts = self.rule.table[1:] if english in NEVER_ZERO else self.rule.table
         return counts.count(str(form)) > 1 or form == self.rule.millions_form
 
     def translates(self, message: Message) -> bool:

@@ -67,7 +67,7 @@ def _texts_of(call: Call) -> list[str]:
 
 
 @lru_cache(maxsize=1024)
-def _marked(path: str, read: Template | Module) -> tuple[Message, ...]:
+def _extract_messages(path: str, read: Template | Module) -> tuple[Message, ...]:
     messages, notes = [], {note.last_line + 1: note.text for note in read.notes}
     for call in read.calls:
         if texts := _texts_of(call):
@@ -113,7 +113,7 @@ def file_messages(code: Code, *paths: str) -> tuple[Message, ...]:
         message
         for path in code.with_imports(paths)
         if (read := code.templates.get(path) or code.modules.get(path))
-        for message in _marked(path, read)
+        for message in _extract_messages(path, read)
     ]
     return tuple(sorted(found, key=lambda message: () if message.is_markdown else _alphabetical(message)))
 
@@ -147,13 +147,15 @@ def prose_messages(page: Page, parts: Iterable[object]) -> list[Message]:
     ]
 
 
-def page_messages(project: Project, page: Page) -> list[Message]:
-    """A page's own messages and those of its widgets, in reading order."""
-    return [*_page_messages(project, page)]
-
-
 @lru_cache(maxsize=64)  # each language asks again
-def _page_messages(project: Project, page: Page) -> tuple[Message, ...]:
+def own_messages(project: Project, page: Page) -> tuple[Message, ...]:
+    """Without those of its widgets."""
+    return tuple(prose_messages(page, project.documents[page.path].parts()))
+
+
+@lru_cache(maxsize=64)
+def page_messages(project: Project, page: Page) -> tuple[Message, ...]:
+    """A page's own messages and those of its widgets, in reading order."""
     messages = []
     for part in project.documents[page.path].parts():
         if isinstance(part, Prose):

@@ -104,7 +104,9 @@ def format_duration(seconds: int, tag: str, *, short: bool = False) -> str:
         for count, unit in _two_units(seconds)
     ]
     # Babel's format_list raises KeyError for the many languages whose unit patterns are partial.
-    styles = ("unit-narrow",) * short + ("unit", "unit-short", "standard")
+    styles = ["unit", "unit-short", "standard"]
+    if short:
+        styles.insert(0, "unit-narrow")
     patterns = [locale.list_patterns.get(style, {}).get("2") for style in styles]
     text = next(filter(None, patterns), "{0} {1}").format(*parts) if len(parts) == 2 else parts[0]
     # CLDR spaces Japanese units out, which running text does not.

@@ -12,11 +12,16 @@ _TABULATED = (*range(200), 1_000_000)
 
 @dataclass(frozen=True)
 class PluralRule:
+    header: str
     forms: int
     choose: Callable[[int], int]  # raises ValueError where the rule gives no valid form
     # The form for 0 to 199 and for a million. The browser may not evaluate the rule, so it looks
     # counts up here: past 199, rules turn on the last two digits and on being a whole million.
     table: str
+
+    def __reduce__(self) -> tuple[object, tuple[str]]:
+        """Pickle cannot take `choose` from one process to another."""
+        return read_plural_rule, (self.header,)
 
     @property
     def millions_form(self) -> int | None:
@@ -26,7 +31,7 @@ class PluralRule:
     def counts_of(self, form: int) -> list[int]:
         return [count for count, chosen in zip(_TABULATED, self.table, strict=True) if int(chosen) == form]
 
-    def completed(self, given: tuple[str, ...]) -> tuple[str, ...] | None:
+    def complete(self, given: tuple[str, ...]) -> tuple[str, ...] | None:
         """Every form, if none is lacking that a count below a million takes. The usual plural fills in."""
         forms = [*given, *[""] * (self.forms - len(given))]
         for form in range(self.forms):
@@ -60,4 +65,4 @@ def read_plural_rule(header: str) -> PluralRule:
     # Not every count can be tried, but a rule most often goes wrong at a number that it names.
     for number in re.findall(r"\d+", found[2]):
         choose(int(number))
-    return PluralRule(forms, choose, table)
+    return PluralRule(header, forms, choose, table)

@@ -22,7 +22,7 @@ _LINE = re.compile(
 _STRINGS = re.compile(f"(?:{_STRING.pattern})*+")  # as in C, "a" "b" is "ab"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Entry:
     english: str = ""
     context: str | None = None
@@ -123,13 +123,13 @@ class _Reader:
         if self.form_lines and line.startswith(("#", "msgctxt", "msgid")):
             self.close_entry()
         if line[0] == "#":
-            self._comment(number, line[:2], line[2:].strip(), line)
+            self._read_comment(number, line[:2], line[2:].strip(), line)
         else:
-            self._field(number, line)
+            self._read_field(number, line)
             self.obsolete = obsolete
         self.lines = range(self.lines.start or number, number + 1)
 
-    def _comment(self, number: int, mark: str, text: str, line: str) -> None:
+    def _read_comment(self, number: int, mark: str, text: str, line: str) -> None:
         if mark == "#.":
             self.notes.append(sys.intern(text))  # every catalog repeats these
         elif mark == "#:":
@@ -137,12 +137,12 @@ class _Reader:
         elif mark in ("#,", "#="):
             self.flags += [flag.strip() for flag in text.split(",") if flag.strip()]
         elif mark == "#|":
-            self.previous_keyword, text = self._string(number, text, self.previous_keyword)
+            self.previous_keyword, text = self._read_string(number, text, self.previous_keyword)
             self.previous[self.previous_keyword] = self.previous.get(self.previous_keyword, "") + text
         else:
             self.comments.append(line[1:].removeprefix(" "))
 
-    def _string(self, number: int, line: str, continued: str) -> tuple[str, str]:
+    def _read_string(self, number: int, line: str, continued: str) -> tuple[str, str]:
         parts = _LINE.fullmatch(line)
         assert parts
         keyword, strings, first, rest = parts.groups("")
@@ -154,8 +154,8 @@ class _Reader:
         self._report(number, *_syntax_fault(strings))
         return keyword, ""
 
-    def _field(self, number: int, line: str) -> None:
-        keyword, text = self._string(number, line, self.keyword)
+    def _read_field(self, number: int, line: str) -> None:
+        keyword, text = self._read_string(number, line, self.keyword)
         if line.startswith("msg") and keyword != "":
             if keyword in ("msgctxt", "msgid") and "msgid" in self.strings:
                 self.close_entry()

@@ -2,13 +2,13 @@
 
 import math
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from textwrap import shorten
 from typing import NamedTuple
 
 from generator.i18n.locales import Locale
-from generator.i18n.messages import Message, frame_messages, page_messages, prose_messages
+from generator.i18n.messages import Message, frame_messages, own_messages, page_messages, prose_messages
 from generator.project import Project
 from generator.report import counted
 from generator.sources.page_list import is_in_menus
@@ -37,10 +37,12 @@ class Shortfall(NamedTuple):
     def __str__(self) -> str:
         longest = sorted({each.english for each in self.missing}, key=lambda text: (-words_in(text), text))
         quoted = ", ".join(f'"{shorten(text, 40, placeholder="...")}"' for text in longest[:_MOST_QUOTED])
-        return f"{counted(self.words, 'more word')}, from {quoted}" + ", ..." * (len(longest) > _MOST_QUOTED)
+        if len(longest) > _MOST_QUOTED:
+            quoted += ", ..."
+        return f"{counted(self.words, 'more word')}, from {quoted}"
 
 
-def _shortfall(locale: Locale, messages: list[Message], enough: float) -> Shortfall:
+def _shortfall(locale: Locale, messages: Sequence[Message], enough: float) -> Shortfall:
     missing = [message for message in messages if not locale.translates(message)]
     spare = (1 - enough) * count_words(messages) if missing else 0
     return Shortfall(max(math.ceil(round(count_words(missing) - spare, 6)), 0), missing)
@@ -52,7 +54,7 @@ def label_messages(project: Project, pages: Iterable[Page]) -> list[Message]:
 
 def page_shortfall(project: Project, page: Page, locale: Locale) -> Shortfall:
     """What hides a page from search engines. Shared controls do not make up for its own text."""
-    parts = prose_messages(page, project.documents[page.path].parts()), page_messages(project, page)
+    parts = own_messages(project, page), page_messages(project, page)
     return max((_shortfall(locale, part, ENOUGH_OF_A_PAGE) for part in parts), key=lambda each: each.words)
 
 

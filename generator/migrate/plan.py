@@ -9,6 +9,7 @@ from generator.migrate.catalog_charsets import save_catalogs_as_utf8
 from generator.migrate.changes import Changes
 from generator.migrate.layout_1_0 import move_to_todays_layout
 from generator.migrate.message_ids import carry_translations
+from generator.migrate.page_kinds import rewrite_page_kinds
 from generator.migrate.pages_1_1 import mend_pages
 from generator.migrate.rebuilt import set_aside_rebuilt_parts
 from generator.migrate.self_starting import let_scripts_start
@@ -36,6 +37,7 @@ def plan_upgrade(source: Path) -> Upgrade:
             changes.drop(path)
     set_aside_rebuilt_parts(changes, bundled.code)
     let_scripts_start(changes, bundled)
+    rewrite_page_kinds(changes)
     save_catalogs_as_utf8(changes)
     mend_pages(changes)
     errors = _set_aside_until_it_builds(source, changes, bundled)

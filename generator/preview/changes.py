@@ -15,7 +15,7 @@ _POLL_SECONDS = 0.3
 Stamps = dict[str, tuple[int, int]]
 
 
-def survey(source: Path) -> tuple[Stamps, set[Path]]:
+def scan_sources(source: Path) -> tuple[Stamps, set[Path]]:
     """The time and size of each file, and the folders in which a change could happen."""
     stamps: Stamps = {}
     folders: list[Path] = []
@@ -24,11 +24,12 @@ def survey(source: Path) -> tuple[Stamps, set[Path]]:
             with suppress(OSError):  # an editor may be replacing the file right now
                 status = path.stat()
                 stamps[name] = status.st_mtime_ns, status.st_size
-                folders += [real_path(path).parent] if path.is_symlink() else []
+                if path.is_symlink():
+                    folders.append(real_path(path).parent)
     return stamps, set(folders)
 
 
-def _wakings(folders: set[Path], stop: threading.Event) -> Iterator[object]:
+def _wait_for_events(folders: set[Path], stop: threading.Event) -> Iterator[object]:
     """Yields whenever something may have changed.
 
     Folders are watched one by one: a recursive watch would take in .venv, and miss linked folders.
@@ -52,12 +53,12 @@ def _wakings(folders: set[Path], stop: threading.Event) -> Iterator[object]:
 
 def watch_sources(source: Path, stamps: Stamps, on_change: Callable[[], None], stop: threading.Event) -> None:
     watched: set[Path] | None = None
-    wakings: Iterator[object] = iter(())
+    events: Iterator[object] = iter(())
     while not stop.is_set():
-        now, folders = survey(source)
+        now, folders = scan_sources(source)
         if now != stamps:
             stamps = now
             on_change()
         if folders != watched:
-            watched, wakings = folders, _wakings(folders, stop)
-        next(wakings, None)
+            watched, events = folders, _wait_for_events(folders, stop)
+        next(events, None)

@@ -85,7 +85,7 @@ class _Handler(BaseHTTPRequestHandler):
         elif name is None and path in ("/", base[:-1]):
             self._redirect(watcher.plan.site.base_path)
         elif name and f"{name}/index.html" in watcher.plan.files:
-            self._redirect(f"{url.path}/" + f"?{url.query}" * bool(url.query))
+            self._redirect(url._replace(path=f"{url.path}/").geturl())
         elif name and name in watcher.plan.files:
             self._send_file(HTTPStatus.OK, name)
         else:
@@ -135,7 +135,7 @@ class _Handler(BaseHTTPRequestHandler):
         watcher = self.server.watcher
         if is_photo(name) and (render := watcher.plan.files.get(name)):  # slow, and so outside the lock
             photo = render(name)
-            watcher.note(photo.problems)
+            watcher.report_errors(photo.problems)
             return self._send(status, name, photo.content)
         with watcher.changed:
             name = name if name in watcher.plan.files else "404.html"  # a save may just have removed it

@@ -3,9 +3,10 @@
 import threading
 import time
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 
 from generator.build import Options, carry_out, conclude, plan_site
-from generator.preview.changes import survey, watch_sources
+from generator.preview.changes import scan_sources, watch_sources
 from generator.problems import Problem, Stopped
 from generator.render.rendered import Rendered
 
@@ -26,7 +27,7 @@ class Watcher:
         self.options, self.report = options, report
         self.changed = threading.Condition()  # also guards rendering, which is not thread-safe
         self.version = time.time_ns()
-        self._stamps = survey(options.source)[0]
+        self._stamps = scan_sources(options.source)[0]
         self._saved = threading.Event()
         self.plan = plan_site(options)
         self.errors = self._errors_among(self.plan.problems)
@@ -37,7 +38,7 @@ class Watcher:
             file = self.plan.render(path)
             return file._replace(problems=tuple(self._errors_among((*self.errors, *file.problems))))
 
-    def note(self, problems: Iterable[Problem]) -> None:
+    def report_errors(self, problems: Iterable[Problem]) -> None:
         """Those of a photo, which is read only when a page asks for it."""
         if errors := self._errors_among(problems):
             self.report(errors)
@@ -59,13 +60,13 @@ class Watcher:
             watching.join()
 
     def _errors_among(self, problems: Iterable[Problem]) -> list[Problem]:
-        return self.plan.site.sources.placed(problem for problem in problems if not problem.warning)
+        return self.plan.site.sources.locate(problem for problem in problems if not problem.warning)
 
     def _plan_again(self) -> bool:
         """Without a new plan the last one stays, to show why there is none."""
         with self.changed:
             try:
-                self.plan = plan_site(self.options)
+                self.plan = plan_site(replace(self.options, bundled=self.plan.site.sources.base))
             except Stopped as stopped:
                 self._announce(self._errors_among(stopped.problems))
                 self.report(stopped.problems)

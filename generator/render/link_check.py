@@ -12,7 +12,7 @@ from generator.sources.folder import STATIC
 from generator.sources.pages import Page
 
 
-def dead_links(site: Site, files: Mapping[str, Rendered]) -> Iterator[Problem]:
+def find_dead_links(site: Site, files: Mapping[str, Rendered]) -> Iterator[Problem]:
     for locale in site.locales:
         for address, page in site.pages[locale.tag].items():
             for link in files[file_of(locale.prefix + address)].links:

@@ -55,7 +55,7 @@ def _highlight(text: str, language: str) -> tuple[Markup, ...]:
     return tuple(lines[:-1])
 
 
-def highlighted(text: str, language: str) -> Markup:
+def highlight_block(text: str, language: str) -> Markup:
     """A fenced block. A language that Pygments does not know stays plain."""
     try:
         return Markup("\n").join((*_highlight(text, language), "")) if language else escape(text)

@@ -19,13 +19,13 @@ class Heading(NamedTuple):
 
 
 def _heading(site: Site, page: Page, locale: Locale) -> Heading:
-    say, document = PageContext(site, page, locale).say, site.project.documents[page.path]
-    title, label = say(document.title), say(document.label)
+    translate, document = PageContext(site, page, locale).text.translate, site.project.documents[page.path]
+    title, label = translate(document.title), translate(document.label)
     if page.draft:  # only `serve --drafts` shows one
         title, label = (
             Text(f"[Draft] {each}", f'<mark lang="en">Draft</mark> {each.html}') for each in (title, label)
         )
-    return Heading(page, title, label, say(document.description))
+    return Heading(page, title, label, translate(document.description))
 
 
 class Navigation:

@@ -17,8 +17,8 @@ def file_address(sources: Sources, page: Page, path: str) -> str | None:
     files = sources.files
     # An editor's preview needs the path from the Markdown file, and a browser the one from the page.
     for name in (
-        _joined("/" + page.path, path)[1:] if path[0] != "/" else "content" + path,
-        *(STATIC + _joined(base, path)[1:] for base in page.bases),
+        _join("/" + page.path, path)[1:] if path[0] != "/" else "content" + path,
+        *(STATIC + _join(base, path)[1:] for base in page.bases),
     ):
         if name in files.attachments or name in files.static:
             return "/" + name.removeprefix(STATIC).removeprefix("content/")
@@ -28,12 +28,12 @@ def file_address(sources: Sources, page: Page, path: str) -> str | None:
 def page_address(page: Page, path: str, base: str) -> str:
     """From the root of a language."""
     if PAGE_SUFFIX.search(path):
-        return address_of("content" + _joined(page.path.removeprefix("content"), path))
-    target = _joined(base, path)
+        return address_of("content" + _join(page.path.removeprefix("content"), path))
+    target = _join(base, path)
     return target if target.endswith("/") or posixpath.splitext(target)[1] else target + "/"
 
 
-def _joined(base: str, path: str) -> str:
+def _join(base: str, path: str) -> str:
     return path if path.startswith("/") else urljoin(base, "./" + path)
 
 

@@ -4,7 +4,7 @@ import re
 from html import unescape
 
 from generator.render.addresses import relative
-from generator.render.page_context import PageContext
+from generator.render.linker import Linker
 from generator.render.pictures import Picture
 
 # As generator/markup/prose_reader.py writes it.
@@ -30,16 +30,16 @@ def _sides(picture: Picture, width: str, height: str) -> tuple[str, str]:
     return str(round(wanted)), height or str(max(round(wanted / shape), 1))
 
 
-def with_sized_pictures(html: str, context: PageContext) -> str:
+def size_pictures(html: str, linker: Linker) -> str:
     first = html.find("<img")
 
-    def sized(tag: re.Match[str]) -> str:
+    def add_size(tag: re.Match[str]) -> str:
         opening, source, width, height = tag.groups("")
-        more = ' loading="lazy"' * (tag.start() > first or first > _FIRST_SCREEN)
-        if picture := context.site.pictures.get(context.targets.get(unescape(source), "")):
+        more = ' loading="lazy"' if tag.start() > first or first > _FIRST_SCREEN else ""
+        if picture := linker.site.pictures.get(linker.targets.get(unescape(source), "")):
             width, height = _sides(picture, width, height)
             if copies := {
-                each: relative(context.address, address) for each, address in picture.copies.items()
+                each: relative(linker.address, address) for each, address in picture.copies.items()
             }:
                 shown = min(int(width), _TEXT_WIDTH) if width.isdigit() else _TEXT_WIDTH
                 source, listed = (
@@ -47,7 +47,7 @@ def with_sized_pictures(html: str, context: PageContext) -> str:
                     ", ".join(f"{href} {each}w" for each, href in copies.items()),
                 )
                 more += f' srcset="{listed}" sizes="(max-width: {shown}px) 100vw, {shown}px"'
-        sides = f' width="{width}"' * bool(width) + f' height="{height}"' * bool(height)
+        sides = "".join(f' {name}="{size}"' for name, size in (("width", width), ("height", height)) if size)
         return f'{opening} src="{source}"{sides}{more}>'
 
-    return _TAG.sub(sized, html) if first >= 0 else html
+    return _TAG.sub(add_size, html) if first >= 0 else html

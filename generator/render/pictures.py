@@ -22,7 +22,7 @@ class Picture(NamedTuple):
     copies: dict[int, str]  # the address for each width, if it is wider than any page needs
 
 
-def shown_pictures(sources: Sources) -> dict[str, Picture]:
+def find_shown_pictures(sources: Sources) -> dict[str, Picture]:
     """By address. The largest copy takes the original's place, unless a page also links to that."""
     files, pictures = sources.files, {}
     if not (files.attachments or files.static):

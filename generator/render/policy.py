@@ -14,12 +14,12 @@ from generator.sources.folder import STATIC
 from generator.sources.setting_values import origin
 from generator.sources.settings import Settings
 
-_LOADERS = {
-    "img-src": "img[src]",
-    "script-src": "script[src]",
-    "style-src": "link[rel=stylesheet][href]",
-    "frame-src": "iframe[src]",
-    "media-src": ":is(video, audio, source)[src]",
+_DIRECTIVES = {
+    "img": "img-src",
+    "script": "script-src",
+    "link": "style-src",
+    "iframe": "frame-src",
+    **dict.fromkeys(("video", "audio", "source"), "media-src"),
 }
 
 
@@ -48,15 +48,15 @@ def _refusal(url: str, allowed: list[str]) -> tuple[str, str] | None:
     )
 
 
-def blocked_in_page(tree: LexborHTMLParser) -> Iterator[tuple[str, str, str]]:
+def find_blocked_in_page(tree: LexborHTMLParser) -> Iterator[tuple[str, str, str]]:
     """What to look for in the sources, the cause and the fix. It goes by the page's own policy."""
     meta = tree.css_first("meta[http-equiv=Content-Security-Policy]")
     if not meta:
         return
     rules = [rule.split() for rule in (meta.attributes["content"] or "").split(";")]
     policy = {rule[0]: rule[1:] for rule in rules if rule}
-    for directive, selector in _LOADERS.items():
-        for node in tree.css(selector):
+    for node in tree.css("[src], link[rel=stylesheet][href]"):
+        if directive := _DIRECTIVES.get(node.tag or ""):
             url = node.attributes.get("src") or node.attributes.get("href") or ""
             if refusal := _refusal(url, policy.get(directive, policy.get("default-src", ["*"]))):
                 yield url, *refusal
@@ -77,7 +77,7 @@ def blocked_in_page(tree: LexborHTMLParser) -> Iterator[tuple[str, str, str]]:
             )
 
 
-def blocked_in_files(project: Project) -> Iterator[Problem]:
+def find_blocked_in_files(project: Project) -> Iterator[Problem]:
     """Addresses elsewhere in stylesheets and in the imports of scripts."""
     settings, sheets = project.sources.settings, dict(project.code.sheets)
     for address in settings.styles:

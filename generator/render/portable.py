@@ -13,7 +13,7 @@ def to_file(href: str) -> str:
     return parts._replace(path=f"{parts.path.rstrip('/')}/index.html").geturl()
 
 
-def made_portable(tree: LexborHTMLParser, script: str) -> bytes:
+def make_portable(tree: LexborHTMLParser, script: str) -> bytes:
     """`script` is the address by which the page names our own."""
     for name in ("href", "src", "data-address"):
         for node in tree.css(f"[{name}]"):

@@ -9,9 +9,9 @@ from jinja2 import Environment
 
 from generator.i18n.locales import Locale
 from generator.project import Project
-from generator.render.pictures import Picture, shown_pictures
-from generator.render.templates import environment
-from generator.sources.pages import Page
+from generator.render.pictures import Picture, find_shown_pictures
+from generator.render.templates import make_environment
+from generator.sources.pages import Kind, Page
 from generator.sources.site import Sources
 
 _BUNDLED_IMAGE = "/social.png"
@@ -30,7 +30,7 @@ class Site:
 
     @cached_property
     def jinja(self) -> Environment:
-        return environment(self.project.code)
+        return make_environment(self.project.code)
 
     @property
     def base_path(self) -> str:
@@ -48,13 +48,13 @@ class Site:
     def page_lists(self) -> Mapping[str, tuple[Page, ...]]:
         """For templates, to which a disk count is one page."""
         return {
-            tag: tuple(page for page in pages.values() if not page.is_pictures)
+            tag: tuple(page for page in pages.values() if page.kind is not Kind.PICTURES)
             for tag, pages in self.pages.items()
         }
 
     @cached_property
     def pictures(self) -> Mapping[str, Picture]:
-        return shown_pictures(self.sources)
+        return find_shown_pictures(self.sources)
 
     @cached_property
     def moved(self) -> Mapping[str, str]:

@@ -68,7 +68,7 @@ class _Loader(BaseLoader):
 
 
 @lru_cache(maxsize=1)  # the preview compiles templates again only when some code changes
-def environment(code: Code) -> Environment:
+def make_environment(code: Code) -> Environment:
     jinja = Environment(
         loader=_Loader(code),
         autoescape=select_autoescape(),

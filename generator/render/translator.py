@@ -31,7 +31,14 @@ def _fixed_text(inline: Inline) -> Text | None:
     return None if "{" in inline.html or LITERAL_BRACE in inline.html else Text(inline.plain, inline.html)
 
 
-def _with_sizes(translated: Inline, written: Inline) -> Inline:
+@lru_cache(maxsize=16384)
+def _fixed_message(locale: Locale, key: Key) -> Text | None:
+    """Most messages of the templates are such texts."""
+    forms = (key[1],) if locale.is_english else locale.forms(key, None)
+    return _fixed_text(parse_inline(forms[0])) if forms and not locale.is_marked else None
+
+
+def _copy_sizes(translated: Inline, written: Inline) -> Inline:
     """A translation's pictures take their sizes from the author's."""
     html, sizes = translated.html, dict(written.sizes)
     for index, link in enumerate(translated.links):
@@ -44,10 +51,10 @@ class Translator:
         self.locale, self.link, self.problems = locale, link, problems
 
     def gettext(self, english: str, /, **values: object) -> Text:
-        return self.translate((None, english), values)
+        return _fixed_message(self.locale, key := (None, english)) or self.translate(key, values)
 
     def pgettext(self, context: str, english: str, /, **values: object) -> Text:
-        return self.translate((context, english), values)
+        return _fixed_message(self.locale, key := (context, english)) or self.translate(key, values)
 
     def ngettext(self, english: str, plural: str, count: int, /, **values: object) -> Text:
         return self.translate((None, english), {"count": count, **values}, plural, count)
@@ -61,13 +68,13 @@ class Translator:
         written: Inline | None = None,
     ) -> Text:
         """`written` is a page's own reading of the English for this count."""
-        text = self._translated(key, values, plural, count, written)
+        text = self._translate_unmarked(key, values, plural, count, written)
         if not self.locale.is_marked:
             return text
         shown = escape(json.dumps({name: self.show(value) for name, value in values.items()}))
         return Text(text, f'<span data-message="{message_id(key)}" data-values="{shown}">{text.html}</span>')
 
-    def _translated(
+    def _translate_unmarked(
         self, key: Key, values: Values, plural: str | None, count: int, written: Inline | None
     ) -> Text:
         locale = self.locale
@@ -75,7 +82,7 @@ class Translator:
             form = self._plural_form(count) if plural else 0
             inline = parse_inline(forms[form])
             return self.fill(
-                _with_sizes(inline, written) if written and written.sizes else inline, values, key, form
+                _copy_sizes(inline, written) if written and written.sizes else inline, values, key, form
             )
         text = self.fill(written or parse_inline(plural if plural and count != 1 else key[1]), values)
         if locale.is_english:
@@ -136,6 +143,12 @@ class Translator:
         if isinstance(value, int | float | Ratio):
             return Text(format_number(value, self.locale.formats))
         return value if isinstance(value, Text) else Text(str(value))
+
+
+@lru_cache(maxsize=64)
+def gettext_in(locale: Locale) -> Callable[..., Text]:
+    """For words that hold no link, and so belong to no page."""
+    return Translator(locale, lambda url, _: url, []).gettext
 
 
 def client_catalog(locale: Locale, messages: Iterable[Message]) -> dict[str, object]:

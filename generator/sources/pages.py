@@ -3,7 +3,8 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import cached_property, lru_cache
+from enum import StrEnum
+from functools import lru_cache
 from types import MappingProxyType
 
 from generator.problems import Problem
@@ -11,11 +12,18 @@ from generator.sources.aliases import read_aliases
 from generator.sources.drafts import NO, YES, is_draft
 from generator.sources.folder import PAGE_SUFFIX
 from generator.sources.front_matter import TEXTS, Field, read_front_matter, split_front_matter
-from generator.sources.setting_values import MOST_DISKS
 from generator.sources.tags import canonical_tag
 
-PICTURES = "content/solutions/_pictures.md"
 SECTIONS = ("solve", "learn", "more")
+
+
+class Kind(StrEnum):
+    """Templates compare it with these words."""
+
+    ORDINARY = "ordinary"
+    SOLUTION = "solution"  # every move of a disk count, with its downloads
+    PICTURES = "pictures"  # every step of a disk count as a board
+    DIRECTORY = "directory"  # the list of all pages
 
 
 class _OtherFields(dict[str, object]):
@@ -42,6 +50,8 @@ class Page:
     section_line: int = 1
     has_toc: bool = False
     aliases: tuple[Field, ...] = ()  # its earlier addresses
+    kind: Kind = Kind.ORDINARY
+    disks: int | None = None  # an ordinary page has them if they are too many for a solution, like 64
 
     @property
     def key(self) -> tuple[str, str]:
@@ -57,21 +67,6 @@ class Page:
     def is_listed(self) -> bool:
         """Whether menus and search engines are told of it."""
         return self.layout.value != "embed"
-
-    @cached_property
-    def disks(self) -> int | None:
-        found = re.fullmatch(r"/solutions/([1-9][0-9]{0,2})-disks/(pictures/)?", self.address)
-        return int(found[1]) if found and bool(found[2]) == self.is_pictures else None
-
-    @property
-    def is_pictures(self) -> bool:
-        """Whether it shows every step of a disk count as a picture."""
-        return self.path == PICTURES
-
-    @property
-    def is_precomputed(self) -> bool:
-        """Whether this is one of the pages that `disks` in site.toml asks for."""
-        return self.disks is not None and self.disks <= MOST_DISKS and not self.is_pictures
 
 
 def address_of(path: str) -> str:

@@ -17,7 +17,9 @@ from generator.sources.settings import Settings, read_settings, setting_line
 
 @dataclass(frozen=True, eq=False)
 class Sources:
+    folder: Path | None  # None if other files stand in for its own
     files: Files
+    base: Files  # the bundled ones
     settings: Settings
     pages: tuple[Page, ...]
     spare_pages: tuple[Page, ...]
@@ -41,7 +43,7 @@ class Sources:
         line = setting_line(self.files.text.get(SETTINGS, ""), key)
         return Problem(SETTINGS, line, f"{key}: {cause}", fix, warning)
 
-    def placed(self, problems: Iterable[Problem]) -> list[Problem]:
+    def locate(self, problems: Iterable[Problem]) -> list[Problem]:
         """In order, each once, and under the path that its file has on disk."""
         origins = self.files.origins
         return sorted(
@@ -49,11 +51,16 @@ class Sources:
         )
 
 
-def load_sources(source: Path, own: Files | None = None, drafts: bool = False) -> Sources:
-    """`own` stands in for the files of the source folder, to try a change before it is made."""
+def load_sources(
+    source: Path, own: Files | None = None, drafts: bool = False, bundled: Files | None = None
+) -> Sources:
+    """`own` stands in for the files of the source folder, to try a change before it is made.
+
+    `bundled` holds our own files, if they have been read already.
+    """
     problems: list[Problem] = []
     files = own or _read_own(source, problems)
-    base = files if is_bundled(source) else bundled_files()
+    base = files if is_bundled(source) else bundled or bundled_files()
     settings = read_settings(files.text.get(SETTINGS, ""), problems, base.text[SETTINGS])
     if base is not files:
         files = with_bundled_code(files, base)
@@ -63,7 +70,10 @@ def load_sources(source: Path, own: Files | None = None, drafts: bool = False) -
         files = replace(files, origins={path: at for path, at in files.origins.items() if path not in unread})
     pages = list_pages(files, base, settings, problems, drafts)
     ours = frozenset(address_of(path) for path in base.text if is_page(path))
-    sources = Sources(files, settings, pages.published, pages.spare, pages.drafts, pages.left_out, ours)
+    folder = None if own else source
+    sources = Sources(
+        folder, files, base, settings, pages.published, pages.spare, pages.drafts, pages.left_out, ours
+    )
     return replace(sources, problems=(*problems, *_unknown_layouts(sources), *_faults_in_settings(sources)))
 
 

@@ -5,8 +5,9 @@ import pytest
 
 from generator.assets.javascript import read_module
 from generator.assets.minify import minify
+from hanoi_site.cli import main
 from tests.conftest import ROOT
-from tests.tiny import attributes, build, contents, write
+from tests.tiny import attributes, build, contents, tiny, write
 
 MAIN = "client/runtime/site.js"
 MODULES = {
@@ -94,6 +95,7 @@ def test_valid_script_prints_what_node_prints_for_its_source(tmp_path, text, joi
         "client/runtime/mine.js": text,
         "client/runtime/other.mjs": "export let a = 1;\na++;",
     }
+    assert main(["eject", MAIN, "--source", str(tiny(tmp_path / "source"))]) == 0
     files = build(tmp_path / "source", modules)
     assert run(tmp_path / "site", files, entry_of(files)) == run(tmp_path / "as-written", modules, MAIN) != ""
     assert any("modules." in name for name in files) != joined

@@ -7,7 +7,7 @@ from tests.conftest import ROOT
 KINDS = [
     page.address[1:]
     for page in load_sources(ROOT).pages
-    if (page.disks == 4 if page.is_pictures else not page.is_precomputed or page.disks == 10)
+    if (page.disks == 4 if page.kind == "pictures" else page.kind != "solution" or page.disks == 10)
 ]
 
 # Addresses that bring out text and layouts that no page opens with.

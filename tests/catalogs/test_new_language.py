@@ -11,7 +11,7 @@ from generator.build import Options, build_site
 from generator.catalogs.add import add_catalog
 from generator.catalogs.status import catalog_status
 from generator.catalogs.update import update_catalogs
-from generator.i18n.arrows import with_true_arrows
+from generator.i18n.arrows import correct_arrows
 from generator.i18n.po import read_po
 from generator.i18n.po_writer import format_po
 from generator.i18n.pseudo import pseudo_translate
@@ -135,7 +135,7 @@ def test_a_translator_sees_only_their_own_language(project):
     ],
 )
 def test_a_move_reads_the_right_way_whichever_arrow_is_picked(visit, form):
-    text = with_true_arrows("Disk: {from} → {to}", f"דיסקית: {form}").format(**{"from": "A", "to": "C"})
+    text = correct_arrows("Disk: {from} → {to}", f"דיסקית: {form}").format(**{"from": "A", "to": "C"})
     page = visit("")
     page.set_content(
         '<p dir="rtl">' + "".join(f'<span id="{escape(each)}">{escape(each)}</span>' for each in text)

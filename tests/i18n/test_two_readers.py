@@ -54,5 +54,5 @@ def test_a_form_that_no_whole_number_takes_may_stay_empty():
         "nplurals=4; plural=(n % 1 == 0 && n % 10 == 1 && n % 100 != 11 ? 0 : n % 1 == 0 && n % 10 >= 2 && "
         "n % 10 <= 4 && (n % 100 < 12 || n % 100 > 14) ? 1 : n % 1 == 0 ? 2 : 3);"
     )
-    assert ukrainian.completed(("хід", "ходи", "ходів", "")) == ("хід", "ходи", "ходів", "ходів")
-    assert ukrainian.completed(("хід", "", "ходів", "ходу")) is None
+    assert ukrainian.complete(("хід", "ходи", "ходів", "")) == ("хід", "ходи", "ходів", "ходів")
+    assert ukrainian.complete(("хід", "", "ходів", "ходу")) is None

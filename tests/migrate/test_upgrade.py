@@ -50,6 +50,16 @@ def test_a_folder_of_1_2_keeps_what_still_fits_and_sets_aside_the_rest(tmp_path)
     assert contents(source)["set-aside/widgets/check/check.html"] == before["widgets/check/check.html"]
 
 
+def test_a_template_that_asks_what_a_page_is_still_gets_its_answer(tmp_path):
+    footer = """<footer>{{ not page.is_precomputed }} {{ page.is_pictures }}
+{{- pages|selectattr("is_precomputed")|map(attribute="disks")|list }}</footer>"""
+    source = tiny(tmp_path, {SETTINGS: "inherit = true\nlanguages = ['en']\ndisks = [3, 4]", FOOTER: footer})
+    assert upgrade(source) == 0
+    files = build_site(Options(source)).files
+    assert b"<footer>False False[3, 4]" in files["solutions/3-disks/index.html"]
+    assert b"<footer>True True[3, 4]" in files["solutions/3-disks/pictures/index.html"]
+
+
 def test_an_upgrade_is_asked_for_only_once_the_original_of_a_copy_has_changed(tmp_path, source, monkeypatch):
     monkeypatch.setattr(layers, "bundled_source", lambda: source)
     own = tiny(tmp_path / "own", {HEADER: "written by hand"})

@@ -8,10 +8,11 @@ from urllib.parse import unquote, urlsplit
 from selectolax.lexbor import LexborHTMLParser
 
 from generator.problems import Problem
-from generator.render.page_context import PageContext
+from generator.render.addresses import relative
+from generator.render.linker import Linker
 from generator.render.places import place_of
-from generator.render.policy import blocked_in_page
-from generator.render.portable import made_portable
+from generator.render.policy import find_blocked_in_page
+from generator.render.portable import make_portable
 from generator.render.rendered import Link, Rendered
 
 _ROOT = "/site-root"  # stands in for the base path, so that a link which leaves it is seen
@@ -32,20 +33,21 @@ def _target(address: str, href: str) -> tuple[str, str]:
     return path.removeprefix(_ROOT) if path.startswith(_ROOT + "/") else "/.." + path, anchor
 
 
-def surveyed(path: str, html: str, context: PageContext, script: str) -> Rendered:
-    tree, places = LexborHTMLParser(data := html.encode()), context.link_places
+def read_finished_page(path: str, html: str, linker: Linker, script: str) -> Rendered:
+    """`script` is the address of our own script, from the site's root."""
+    site, places = linker.site, linker.places
+    tree = LexborHTMLParser(data := html.encode())
     hrefs = {node.attrs[name] or "" for name in ("href", "src") for node in tree.css(f"[{name}]")}
-    links = (
-        Link(href, *_target(context.address, href), places.get(href))
+    links = tuple(
+        Link(href, *_target(linker.address, href), places.get(href))
         for href in sorted(hrefs)
         if not _ELSEWHERE.match(href)
     )
-    blocked = (
-        Problem(
-            *place_of(context.site.sources, context.page, places.get(text), text, [text]), cause, fix, True
-        )
-        for text, cause, fix in blocked_in_page(tree)
-    )
+    problems = [*linker.problems]
+    for text, cause, fix in find_blocked_in_page(tree):
+        place = place_of(site.sources, linker.page, places.get(text), text, [text])
+        problems.append(Problem(*place, cause, fix, warning=True))
     anchors = frozenset(node.id or "" for node in tree.css("[id]"))
-    found = (*context.problems, *blocked), tuple(links), anchors
-    return Rendered(path, made_portable(tree, script) if context.site.is_portable else data, *found)
+    if site.is_portable:
+        data = make_portable(tree, relative(linker.address, script))
+    return Rendered(path, data, tuple(problems), links, anchors)
