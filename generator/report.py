@@ -2,7 +2,7 @@
 
 import os
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -33,6 +33,19 @@ def _annotation(problem: Problem) -> str:
     path = problem.path.translate(str.maketrans(_IN_PROPERTY))
     message = f"{problem.cause}\nfix: {problem.fix}".translate(str.maketrans(_IN_MESSAGE))
     return f"::{'warning' if problem.warning else 'error'} file={path},line={problem.line or 1}::{message}"
+
+
+def summarise_stop(problems: Sequence[Problem], is_strict: bool) -> str:
+    """A warning stops a command only under --strict."""
+    warnings = sum(problem.warning for problem in problems)
+    errors = len(problems) - warnings
+    if not warnings:
+        return f"Stopped by {counted(errors, 'problem')}."
+    if not errors:
+        return f"Stopped by {counted(warnings, 'warning')}."
+    if is_strict:
+        return f"Stopped by {counted(errors, 'problem')} and {counted(warnings, 'warning')}."
+    return f"Stopped by {counted(errors, 'problem')}. The {counted(warnings, 'warning')} can wait."
 
 
 def counted(count: int, noun: str) -> str:

@@ -169,8 +169,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         return 130
     else:
         return status
-    from generator.report import counted, print_problems
+    from generator.report import print_problems, summarise_stop
 
     print_problems(problems, getattr(args, "source", None) or Path.cwd())
-    print(f"Stopped by {counted(len(problems), 'problem')}.", file=sys.stderr)
+    print(summarise_stop(problems, getattr(args, "strict", False)), file=sys.stderr)
     return 1

@@ -57,7 +57,9 @@ def serve(args: argparse.Namespace) -> None:
 
     def report(problems: list[Problem]) -> None:
         print_problems(problems, args.source)
-        print(f"Up to date, with {counted(len(problems), 'problem')}", flush=True)
+        warnings = sum(problem.warning for problem in problems)
+        counts = f"{counted(len(problems) - warnings, 'problem')} and {counted(warnings, 'warning')}"
+        print(f"Up to date, with {counts}", flush=True)
 
     locales = [args.translate, *args.locale] if args.translate else args.locale
     watcher = Watcher(
