@@ -3,7 +3,7 @@
 import argparse
 
 from generator.owner import starter
-from generator.owner.requirement import ADVICE, installed_from, requirement
+from generator.owner.requirements_file import REQUIREMENTS, record_versions
 from generator.report import counted
 from generator.sources.folder import require_own_source
 
@@ -12,9 +12,11 @@ def _say_started(args: argparse.Namespace, written: list[str]) -> None:
     print(f"Wrote {counted(len(written), 'file')} to {args.folder}. Run `hanoi-site serve` there to see it.")
     for name in starter.deploy_files().keys() - {*written}:
         print(f"Kept your {name}.")
-    if starter.REQUIREMENTS in written and not requirement(installed_from())[1]:
-        print(f"Before you deploy, edit {starter.REQUIREMENTS}: GitHub cannot reach the source in it.")
-        print(ADVICE)
+    if REQUIREMENTS in written:
+        for advice in record_versions().advice:
+            print(advice)
+    else:
+        print(f"Run `hanoi-site upgrade` there to add what the workflow needs to {REQUIREMENTS}.")
 
 
 def new(args: argparse.Namespace) -> None:

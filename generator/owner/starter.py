@@ -6,7 +6,7 @@ from importlib.resources import files as package_files
 from pathlib import Path
 
 from generator.disk import disk_name, replace_file
-from generator.owner.requirement import ADVICE, installed_from, requirement
+from generator.owner.requirements_file import record_versions
 from generator.problems import Problem, Stopped, suggest
 from generator.sources.copies import Record, read_record, write_record
 from generator.sources.files import digest
@@ -14,18 +14,14 @@ from generator.sources.folder import FOLDERS, SETTINGS, bundled_source
 from generator.sources.layers import bundled_files
 from generator.sources.walk import walk
 
-REQUIREMENTS = "requirements.txt"
-
 
 def _shipped(name: str) -> bytes:
     return package_files(__package__).joinpath("files", name).read_bytes()
 
 
 def deploy_files() -> dict[str, bytes]:
-    line, is_public = requirement(installed_from())
-    note = "" if is_public else f"GitHub cannot reach the source below.\n{ADVICE}\n"
     return {
-        REQUIREMENTS: ("".join(f"# {each}\n" for each in note.splitlines()) + line + "\n").encode(),
+        **record_versions().files,
         ".github/workflows/pages.yml": _shipped("pages.yml"),
         ".gitignore": _shipped("gitignore"),
     }

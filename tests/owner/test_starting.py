@@ -68,6 +68,11 @@ COMMIT = {"vcs_info": {"vcs": "git", "commit_id": "abc", "requested_revision": "
             "hanoi-site @ https://a.org/b.whl#sha256=1",
             True,
         ),
+        (
+            {"url": "https://a.org/b/archive/main.zip", "archive_info": {"hashes": {"sha256": "1"}}},
+            "hanoi-site @ https://a.org/b/archive/main.zip#sha256=1",
+            False,
+        ),
         ({"url": "file:///home/a", "dir_info": {}}, "hanoi-site @ file:///home/a", False),
         ({}, f"# hanoi-site {__version__}", False),
     ],
@@ -89,6 +94,12 @@ def test_the_workflows_own_commands_build_the_site_from_a_wheel(tmp_path):
     assert "GitHub cannot reach" in printed
     with (tmp_path / "mine" / SETTINGS).open("a") as settings:
         settings.write('\nlanguages = ["en", "ja"]\n')
+    # As if the owner had started a year ago, and had a version of one library that GitHub cannot install.
+    limits = tmp_path / "mine/library-versions.txt"
+    older = re.sub(
+        r"(?m)^jinja2<=.*", "jinja2<=99", re.sub(r"(?m)^tqdm<=.*", "tqdm<=4.66.4", limits.read_text())
+    )
+    limits.write_text(older)
     run(sys.executable, "-m", "venv", "runner")
     env = {
         **os.environ,
@@ -101,6 +112,7 @@ def test_the_workflows_own_commands_build_the_site_from_a_wheel(tmp_path):
     run("bash", "-ec", "\n".join(commands), cwd=tmp_path / "mine", env=env)
     assert f"{BASE_URL}ja/lesson/" in (tmp_path / "mine/site/sitemap.xml").read_text()
     assert run("hanoi-site", "--version", env=env) == f"hanoi-site {__version__}\n"
+    assert "tqdm==4.66.4" in run("pip", "freeze", env=env).split()
 
 
 def test_eject_lists_copies_and_never_overwrites(tmp_path, monkeypatch, capsys):

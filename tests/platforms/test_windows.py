@@ -66,9 +66,10 @@ def test_init_and_the_locale_commands_write_the_bytes_of_linux(program, tmp_path
     for words in (["add", "nl"], ["update"], ["status"]):
         wine(program, "locale", *words, cwd=windows)
         assert main(["locale", *words, "--source", str(linux)]) == 0
-    # This file names the folder that each copy of the generator was installed from.
+    # These files name the folder that each copy of the generator was installed from, and its libraries.
     for folder in (windows, linux):
         (folder / "requirements.txt").unlink()
+        (folder / "library-versions.txt").unlink()
     assert contents(windows) == contents(linux)
 
 
