@@ -14,7 +14,7 @@ _LOOK = {
 
 def _caption(goal: str, rules: str) -> str:
     end = f"all on {goal[0]}" if len(set(goal)) == 1 else goal
-    return f"Goal: {end}" + f"; rules: {rules}" * (rules != "classic")
+    return f"Goal: {end}" if rules == "classic" else f"Goal: {end}; rules: {rules}"
 
 
 def as_text(start: str, goal: str, pegs: str, rules: str) -> str:

@@ -71,8 +71,10 @@ class Puzzle:
     def query(self) -> str:
         """What follows the ? in the address of its page, such as /solver/."""
         parts = [f"disks={self.disks}"]
-        parts += [f"pegs={self.pegs}"] * (self.pegs > 3)
-        parts += [f"rules={self.rules}"] * (self.rules != "classic")
+        if self.pegs > 3:
+            parts.append(f"pegs={self.pegs}")
+        if self.rules != "classic":
+            parts.append(f"rules={self.rules}")
         for tower, other, position in (("from", "pos", self.start), ("to", "goal", self.goal)):
             parts.append(f"{tower}={position[0]}" if is_tower(position) else f"{other}={position}")
         return "&".join(parts)

@@ -43,7 +43,7 @@ def with_entry(data: bytes, new: Entry, seen: tuple[str, ...], keep_earlier: boo
         comments = (*old.comments, *(earlier if keep_earlier or old.obsolete else ()))
         flags = tuple(flag for flag in old.flags if flag != "fuzzy")
         new = replace(new, comments=comments, flags=flags, notes=old.notes, places=old.places)
-    mark = codecs.BOM_UTF8 * data.startswith(codecs.BOM_UTF8)
+    mark = codecs.BOM_UTF8 if data.startswith(codecs.BOM_UTF8) else b""
     charset = "utf-8" if mark else declared_charset(data)
     try:
         written: bytes = webencodings.encode(format_po([new]).decode(), charset, "strict")

@@ -16,7 +16,7 @@ def _likeness(one: str, other: str) -> float:
     return matcher.ratio() if matcher.real_quick_ratio() >= _LEAST_LIKENESS else 0
 
 
-def _reworded(new: list[Entry], gone: list[Entry]) -> dict[Key, Entry]:
+def _pair_reworded(new: list[Entry], gone: list[Entry]) -> dict[Key, Entry]:
     """Pairs new messages with the translations whose English has gone, likeliest pairs first."""
     pairs = [(_likeness(entry.english, old.english), entry, old) for entry in new for old in gone]
     paired: dict[Key, Entry] = {}
@@ -40,7 +40,7 @@ def _carry(old: Entry, new: Entry, plural_forms: int) -> Entry:
         forms = forms[:1] * plural_forms
     fuzzy = changed or old.fuzzy
     own_flags = [flag for flag in old.flags if flag != "fuzzy" and not flag.endswith("-format")]
-    flags = (*["fuzzy"] * fuzzy, *new.flags, *own_flags)
+    flags = ("fuzzy", *new.flags, *own_flags) if fuzzy else (*new.flags, *own_flags)
     return replace(new, forms=forms, comments=comments, flags=flags, previous=previous if fuzzy else ())
 
 
@@ -51,7 +51,7 @@ def merge(catalog: list[Entry], template: list[Entry], plural_forms: int) -> lis
     ranked = sorted(catalog, key=lambda entry: (any(entry.forms), not entry.obsolete))
     known = {entry.key: entry for entry in ranked if entry.key in wanted}
     gone = [entry for entry in catalog if entry.key not in wanted and not entry.obsolete and any(entry.forms)]
-    known |= _reworded([entry for entry in template if entry.key not in known], gone)
+    known |= _pair_reworded([entry for entry in template if entry.key not in known], gone)
     merged = [
         _carry(known[entry.key], entry, plural_forms)
         if entry.key in known

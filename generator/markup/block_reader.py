@@ -16,7 +16,7 @@ from generator.markup.inline import PLACEHOLDER, Inline
 from generator.markup.inline_html import Tag, is_comment, read_tag
 from generator.markup.parser import page_parser
 from generator.markup.prose import Prose, Value
-from generator.markup.prose_reader import inline_tokens, read_prose, unclosed
+from generator.markup.prose_reader import inline_tokens, read_prose, unclosed_problem
 from generator.markup.stray_marks import find_stray_marks
 from generator.markup.table_rows import faults_in_heads, faults_in_row
 from generator.problems import Problem
@@ -61,7 +61,7 @@ class BlockReader:
         self.footnotes = Footnotes(path, labels, problems)
 
     def read(self) -> tuple[Block, ...]:
-        blocks = self.footnotes.placed(self._children(self.tree, 0))
+        blocks = self.footnotes.place_notes(self._children(self.tree, 0))
         return tuple(map(self._with_aliases, blocks))
 
     def _with_aliases(self, block: Block) -> Block:
@@ -77,16 +77,17 @@ class BlockReader:
     def _children(self, node: SyntaxTreeNode, depth: int) -> tuple[Block, ...]:
         blocks: list[Block] = []
         open_tags: list[_OpenTag] = []
-        before, indent = "", 0
+        follows_fold, indent = False, 0
         for child in node.children:
             self.line = child.map[0] + 1 if child.map else self.line
-            if child.type == "code_block" and before.startswith("???"):
+            if child.type == "code_block" and follows_fold:
                 self._report(
                     "this falls out of the folded answer above", "leave one blank line before it, not two"
                 )
-            elif before.startswith("???") and _indent(self.lines[self.line - 1]) > indent:
+            elif follows_fold and _indent(self.lines[self.line - 1]) > indent:
                 self._report("this falls out of the folded answer above", "indent it by four spaces")
-            before, indent = child.markup * (child.type == "admonition"), _indent(self.lines[self.line - 1])
+            follows_fold = child.type == "admonition" and child.markup.startswith("???")
+            indent = _indent(self.lines[self.line - 1])
             try:
                 if child.type == "tag":
                     self._pair_tag(read_tag(f"<{child.content}>"), open_tags, blocks, depth)
@@ -129,7 +130,7 @@ class BlockReader:
             case "loose_text":
                 return self._paragraph(node.content, is_tight=False)
             case "unclosed":
-                self.problems.append(unclosed(self.path, self.line, node.content))
+                self.problems.append(unclosed_problem(self.path, self.line, node.content))
                 return []
             case "widget":
                 return [*self._widget(node.content)]
@@ -143,9 +144,8 @@ class BlockReader:
             case "formula":
                 return [self._display_formula(node.content)]
             case "fence" if node.info.strip() == "math":
-                return [
-                    self._display_formula(self._code(node).text.strip().removeprefix("$$").removesuffix("$$"))
-                ]
+                source = self._code(node).text.strip().removeprefix("$$").removesuffix("$$")
+                return [self._display_formula(source)]
             case "fence" | "code_block":
                 return [self._code(node)]
             case "preformatted":
@@ -173,9 +173,9 @@ class BlockReader:
         title: tuple[Block, ...] = (*(self._prose(node.content) if is_named else usual),)
         blocks, attributes = self._children(node, depth), (("class", "callout"), ("data-kind", kind))
         if not is_folded:
-            return Container(
-                "div", attributes, (*[Container("p", (("class", "title"),), title)] * bool(title), *blocks)
-            )
+            if title:
+                blocks = (Container("p", (("class", "title"),), title), *blocks)
+            return Container("div", attributes, blocks)
         if not blocks:
             self.line = line
             fix = (
@@ -184,7 +184,7 @@ class BlockReader:
                 else "indent the answer by four spaces"
             )
             self._report("nothing is folded under this line", fix)
-        opened = [("open", "")] * node.markup.endswith("+")
+        opened = [("open", "")] if node.markup.endswith("+") else []
         return Container(
             "details", (*attributes, *opened), (Container("summary", (), title or (*usual,)), *blocks)
         )
@@ -200,7 +200,7 @@ class BlockReader:
     def _preformatted(self, node: SyntaxTreeNode) -> Code:
         self._refuse_hidden(node.meta["tag"])
         if node.meta["has_open_comment"]:
-            self.problems.append(unclosed(self.path, self.line, "<!--"))
+            self.problems.append(unclosed_problem(self.path, self.line, "<!--"))
         if html := node.meta["other_html"]:
             cause, fix = f"the HTML {html[:80]} will show as text", "remove it, or write its < as &lt;"
             self.problems.append(Problem(self.path, self.line, cause, fix, warning=True))
@@ -222,7 +222,8 @@ class BlockReader:
             return Container("li", (), self._children(node, depth))
         opening.content = opening.content[task.end() :]
         blocks = self._children(node, depth)
-        box = Container("input", (("type", "checkbox"), *[("checked", "")] * (task[1] != " ")), ())
+        checked = [] if task[1] == " " else [("checked", "")]
+        box = Container("input", (("type", "checkbox"), *checked), ())
         label = Container("label", (), (box, *_tight(blocks[:1])))
         return Container("li", (("class", "task"),), (label, *blocks[1:]))
 
@@ -267,16 +268,17 @@ class BlockReader:
         prose = (
             read_prose(self.path, self.line, text, self.problems, self.environment) if text.strip() else None
         )
-        return [self.footnotes.numbered(prose)] if prose and prose.singular else []
+        return [self.footnotes.number_references(prose)] if prose and prose.singular else []
 
 
 def _element(tag: Tag, inner: tuple[Block, ...]) -> Container:
     if tag.name == "summary":
         return Container("summary", (), _tight(inner))
     if tag.name == "details":
-        return Container("details", (("open", ""),) * ("open" in tag.attributes), inner)
+        return Container("details", (("open", ""),) if "open" in tag.attributes else (), inner)
     alignment = "center" if tag.name == "center" else tag.attributes.get("align", "").lower()
-    return Container("div", (("class", f"align-{alignment}"),) * (alignment in ("center", "right")), inner)
+    attributes = (("class", f"align-{alignment}"),) if alignment in ("center", "right") else ()
+    return Container("div", attributes, inner)
 
 
 def _as_typed(prose: Prose) -> str:

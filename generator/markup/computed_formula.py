@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection
 from difflib import get_close_matches
 
 from generator.markup.expressions import FUNCTIONS
-from generator.markup.tex import Item, as_text, is_among, is_command, written
+from generator.markup.tex import Item, as_text, is_among, is_command, write_tex
 
 _TAKES_WORDS = re.compile(r"\\(text|math|operatorname|begin|end|color|[hmf]box|tag|label|eqref|emph|Declare)")
 _CALL = re.compile(r"(?<![\w.])([A-Za-z]\w+)\s*\(")
@@ -33,10 +33,10 @@ def with_values(items: list[Item], variables: Collection[str], compute: Callable
     before: Item = ""
     for index, item in enumerate(items):
         if isinstance(item, list) and not (isinstance(before, str) and _TAKES_WORDS.match(before)):
-            source = written(item)
+            source = write_tex(item)
             if not re.search(r"[\\{]", source) and _is_value(source, variables):
                 after = next((each for each in items[index + 1 : index + 3] if each != " "), "")
-                item = _group(compute(source), before, after)
+                item = _group_value(compute(source), before, after)
             else:
                 item = with_values(item, variables, compute)
         done.append(item)
@@ -45,7 +45,7 @@ def with_values(items: list[Item], variables: Collection[str], compute: Callable
     return done
 
 
-def _group(value: str, before: Item, after: Item) -> Computed:
+def _group_value(value: str, before: Item, after: Item) -> Computed:
     """Braces do not show, so a value that would run into its neighbours gets brackets."""
     is_argument = is_among(before, ("^", "_")) or (
         isinstance(before, list) and not isinstance(before, Computed)

@@ -23,7 +23,7 @@ class Ratio(Fraction):
         return super().__str__() if decimal is None else f"{decimal:f}"
 
 
-def settled(value: object) -> object:
+def simplify_fraction(value: object) -> object:
     if isinstance(value, Fraction):
         return value.numerator if value.denominator == 1 else Ratio(value)
     return value
@@ -35,7 +35,7 @@ def power(base: int | Fraction, exponent: int | Fraction) -> Fraction:
     return Fraction(base) ** exponent
 
 
-def rounded(value: int | Fraction, precision: int = 0, method: str = "common") -> Fraction:
+def round_exactly(value: int | Fraction, precision: int = 0, method: str = "common") -> Fraction:
     """Jinja's filter, but exact, and a half goes away from zero, as at school."""
     scaled = value * (scale := Fraction(10) ** precision)
     nearest = math.floor(abs(scaled) + Fraction(1, 2)) * (-1 if scaled < 0 else 1)

@@ -15,7 +15,7 @@ class Expression(NamedTuple):
     nouns: tuple[str, ...]  # for one and for many, or none
 
 
-def _parts(text: str) -> list[str]:
+def _split_at_bars(text: str) -> list[str]:
     """Cut at each bar that is outside quotes and brackets."""
     parts, depth = [""], 0
     for piece in _PIECE.findall(text):
@@ -33,7 +33,7 @@ def _is_filter(part: str) -> bool:
 
 def read_expression(found: re.Match[str]) -> Expression:
     """The last two parts are a noun, unless the last is a filter. Filters take the whole value."""
-    source, *parts = _parts(found[2] or found[3] or "")
+    source, *parts = _split_at_bars(found[2] or found[3] or "")
     nouns = parts[-2:] if len(parts) > 1 and not _is_filter(parts[-1]) else []
     if filters := parts[: len(parts) - len(nouns)]:
         source = "|".join([f"({source or found[1]})", *filters])

@@ -13,7 +13,7 @@ from jinja2.runtime import Context
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from generator import limits
-from generator.markup.exact import ExactParser, power, rounded, settled
+from generator.markup.exact import ExactParser, power, round_exactly, simplify_fraction
 
 # Left out are the filters and methods that make as much text as a number tells them to, such as center.
 FILTERS = (
@@ -91,7 +91,7 @@ def _require_size(size: float) -> None:
         )
 
 
-def _bounded(value: object) -> object:
+def _limit_size(value: object) -> object:
     """A generator is drawn out here, so that it stops as soon as it has given too much."""
     if isinstance(value, Iterator):
         items, size = [], 0
@@ -100,7 +100,7 @@ def _bounded(value: object) -> object:
             items.append(item)
         return items
     _require_size(_size(value))
-    return settled(value)
+    return simplify_fraction(value)
 
 
 def _require_arguments(name: str, positional: tuple[object, ...], named: Mapping[str, object]) -> None:
@@ -121,14 +121,14 @@ def _extent(value: object) -> float:
     )
 
 
-def _checked(name: str, function: Callable[..., object]) -> Callable[..., object]:
+def _guard_function(name: str, function: Callable[..., object]) -> Callable[..., object]:
     # Jinja passes some filters a context of its own first.
     skipped = int(hasattr(function, "jinja_pass_arg"))
 
     @wraps(function)
     def call(*positional: object, **named: object) -> object:
         _require_arguments(name, positional[skipped:], named)
-        return _bounded(function(*positional, **named))
+        return _limit_size(function(*positional, **named))
 
     return call
 
@@ -146,7 +146,7 @@ class _Sandbox(ImmutableSandboxedEnvironment):
     def call(self, context: Context, function: Any, /, *positional: Any, **named: Any) -> Any:
         if getattr(function, "__name__", "") in _METHODS.split():
             _require_arguments("", (function.__self__, *positional), named)
-        return _bounded(super().call(context, function, *positional, **named))
+        return _limit_size(super().call(context, function, *positional, **named))
 
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
         if operator == "%" and isinstance(left, str):
@@ -155,14 +155,14 @@ class _Sandbox(ImmutableSandboxedEnvironment):
         if operator in ("/", "//", "%") and right == 0:
             raise ValueError("it divides by zero")
         if operator == "/" and are_numbers:
-            return _bounded(Fraction(left) / right)
+            return _limit_size(Fraction(left) / right)
         if operator == "**" and are_numbers:
             _require_size(min(abs(right), 10**9) * math.log10(max(abs(left.numerator), left.denominator)))
-            return _bounded(power(left, right))
+            return _limit_size(power(left, right))
         if operator == "*" and isinstance(left, int) != isinstance(right, int):
             times, repeated = (left, right) if isinstance(left, int) else (right, left)
             _require_size(0 if isinstance(repeated, Fraction) else times * _size(repeated))
-        return _bounded(super().call_binop(context, operator, left, right))
+        return _limit_size(super().call_binop(context, operator, left, right))
 
 
 def _exact_number(value: str | int | Fraction) -> Fraction:
@@ -176,8 +176,8 @@ def _exact_number(value: str | int | Fraction) -> Fraction:
 def _sandbox() -> _Sandbox:
     # The optimizer would run filters and operators while it compiles.
     sandbox = _Sandbox(undefined=StrictUndefined, optimized=False)
-    filters = {**sandbox.filters, "float": _exact_number, "round": rounded}
-    sandbox.filters = {name: _checked(name, filters[name]) for name in FILTERS}
+    filters = {**sandbox.filters, "float": _exact_number, "round": round_exactly}
+    sandbox.filters = {name: _guard_function(name, filters[name]) for name in FILTERS}
     sandbox.globals = {"range": sandbox.globals["range"]}
     return sandbox
 
@@ -199,7 +199,7 @@ def _compile(source: str) -> TemplateExpression:
 def evaluate(source: str, *scopes: Mapping[str, Any]) -> object:
     """Raises PastLimit, or whatever the expression raises."""
     names = {
-        name: _checked(name, value) if callable(value) else value
+        name: _guard_function(name, value) if callable(value) else value
         for scope in scopes
         for name, value in scope.items()
         if name in source and (name in FUNCTIONS or not callable(value))
@@ -209,4 +209,4 @@ def evaluate(source: str, *scopes: Mapping[str, Any]) -> object:
         return str(result)  # raises, and names what is undefined
     if callable(result):
         raise TypeError("it is a function, and needs its arguments")
-    return _bounded(result)
+    return _limit_size(result)

@@ -23,11 +23,13 @@ class Footnotes:
         if self.notes.setdefault(label.lower(), (line, blocks))[0] != line:
             self._warn(line, f"left out: the footnote [^{label}] is written twice", "rename one of them")
 
-    def numbered(self, prose: Prose) -> Prose:
+    def number_references(self, prose: Prose) -> Prose:
         """Each reference gets its number, and the first of them an id to come back to."""
-        return replace(prose, values=tuple(self._numbered(value, prose.line) for value in prose.values))
+        return replace(
+            prose, values=tuple(self._number_reference(value, prose.line) for value in prose.values)
+        )
 
-    def _numbered(self, value: Value, line: int) -> Value:
+    def _number_reference(self, value: Value, line: int) -> Value:
         label = value.source.lower()
         if value.kind != "footnote":
             return value
@@ -38,9 +40,9 @@ class Footnotes:
             return replace(value, kind="code", source=f"[^{value.source}]")
         is_first = label not in self.numbers
         number = self.numbers.setdefault(label, len(self.numbers) + 1)
-        return Value(value.name, "footnote", f"{number}" + " first" * is_first)
+        return Value(value.name, "footnote", f"{number} first" if is_first else str(number))
 
-    def placed(self, blocks: tuple[Block, ...]) -> tuple[Block, ...]:
+    def place_notes(self, blocks: tuple[Block, ...]) -> tuple[Block, ...]:
         """The notes end the page, or the folded answer that holds all their references."""
         for label in self.notes.keys() - self.numbers.keys():
             self._warn(

@@ -11,12 +11,12 @@ from math_core import LatexError, LatexToMathML
 
 from generator.markup.computed_formula import with_values
 from generator.markup.macros import Macros
-from generator.markup.mathml import is_operator, plain_text, read_mathml, serialised
+from generator.markup.mathml import is_operator, plain_text, read_mathml, write_mathml
 from generator.markup.plain_formula import from_plain, is_plain
-from generator.markup.tex import FormulaError, read_tex, written
+from generator.markup.tex import FormulaError, read_tex, write_tex
 from generator.markup.tex_labels import claim_labels, drop_brackets, find_bare_references, replace_refs
-from generator.markup.tex_layout import laid_out
-from generator.markup.tex_slips import as_meant
+from generator.markup.tex_layout import lay_out
+from generator.markup.tex_repairs import repair_tex
 from generator.markup.text import Text
 
 _BREAKS_AFTER = "=≥≤≈+→"
@@ -49,33 +49,34 @@ def computed(
     except FormulaError:
         return Formula(source, display)  # `typeset` says why
     if is_plain(items):
-        return Formula(written(from_plain(items)), display, is_tex=False)
-    return Formula(written(items), display)
+        return Formula(write_tex(from_plain(items)), display, is_tex=False)
+    return Formula(write_tex(items), display)
 
 
 @lru_cache(maxsize=1024)  # most pages have the same formulas in every language
 def typeset(formulas: tuple[Formula, ...]) -> tuple[Text | FormulaError, ...]:
     """Those of one page, in order, since they share macros, numbers and labels."""
-    macros, converter = (
-        Macros(),
-        LatexToMathML(fancy_error=False, allow_unreliable_rendering=True, id_prefix="eq-"),
-    )
+    macros = Macros()
+    converter = LatexToMathML(fancy_error=False, allow_unreliable_rendering=True, id_prefix="eq-")
     labels: set[str] = set()
-    ready = [_prepared(each, macros, labels, converter) for each in formulas]
+    ready = [_prepare(each, macros, labels, converter) for each in formulas]
     sound = [(each.source, each.display) for each in ready if isinstance(each, Formula)]
     converted = iter(converter.convert_all(sound))
-    return tuple(_shown(each, next(converted)) if isinstance(each, Formula) else each for each in ready)
+    return tuple(_finish(each, next(converted)) if isinstance(each, Formula) else each for each in ready)
 
 
-def _prepared(
+def _prepare(
     given: Formula, macros: Macros, labels: set[str], converter: LatexToMathML
 ) -> Formula | FormulaError:
     """Each is tried alone, since a failure among many does not say which it was."""
     try:
-        items, is_wide = laid_out(as_meant(macros.expanded(read_tex(given.source))))
+        items, is_wide = lay_out(repair_tex(macros.expand(read_tex(given.source))))
         claim_labels(items, labels)
         ready = Formula(
-            written(replace_refs(items)), given.display or is_wide, given.is_tex, find_bare_references(items)
+            write_tex(replace_refs(items)),
+            given.display or is_wide,
+            given.is_tex,
+            find_bare_references(items),
         )
         converter.convert_with_local_state(ready.source, displaystyle=ready.display)
     except LatexError as error:
@@ -88,7 +89,7 @@ def _prepared(
     return ready
 
 
-def _shown(ready: Formula, mathml: str) -> Text | FormulaError:
+def _finish(ready: Formula, mathml: str) -> Text | FormulaError:
     if ">(??)</a>" in mathml:
         return FormulaError(r"a reference names no \label of this page", "correct the name, or add the label")
     try:
@@ -107,19 +108,20 @@ def _as_text(ready: Formula, parts: list[Element]) -> Text:
     words = plain_text(parts)
     if ready.display:
         # It scrolls if it is too wide, and then the keyboard must be able to reach it.
-        math = f'<math display="block">{serialised(parts)}</math>'
+        math = f'<math display="block">{write_mathml(parts)}</math>'
         return Text(words, f'<span dir="ltr" class="formula tex display" tabindex="0">{math}</span>')
     is_long = len(words) > _LONGEST_UNBROKEN
     math = "<wbr>".join(map(_math, _lines(parts) if is_long else [parts]))
-    return Text(
-        words, f'<bdi dir="ltr" class="formula{" tex" * ready.is_tex}{" long" * is_long}">{math}</bdi>'
-    )
+    classes = "formula tex" if ready.is_tex else "formula"
+    if is_long:
+        classes += " long"
+    return Text(words, f'<bdi dir="ltr" class="{classes}">{math}</bdi>')
 
 
 def _math(parts: Sequence[Element]) -> str:
     """One without powers or fractions is named by its text, so that it can head a table."""
     label = "" if any(map(len, parts)) else f' aria-label="{escape(plain_text(parts))}"'
-    return f"<math{label}>{serialised(parts)}</math>"
+    return f"<math{label}>{write_mathml(parts)}</math>"
 
 
 def _lines(parts: list[Element]) -> list[list[Element]]:

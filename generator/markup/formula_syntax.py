@@ -25,13 +25,9 @@ _TOKEN = re.compile(r"\\.|[{}$]", re.DOTALL)
 
 
 def _closer_of(opener: re.Match[str]) -> str:
-    return (
-        rf"\end{{{opener[1]}}}"
-        if opener[1]
-        else opener[0][::-1]
-        if "$" in opener[0]
-        else opener[0].translate(_FACING)
-    )
+    if opener[1]:
+        return rf"\end{{{opener[1]}}}"
+    return opener[0][::-1] if "$" in opener[0] else opener[0].translate(_FACING)
 
 
 def _is_prose(text: str) -> bool:
@@ -68,23 +64,21 @@ def _is_formula(mark: str, before: str, text: str, after: str) -> bool:
     return not mark.endswith("(") or not _is_prose(text)
 
 
-def _closing_dollar(source: str, start: int, end: int) -> int:
+def _find_closing_dollar(source: str, start: int, end: int) -> int:
     r"""The first outside all braces, since \text{…} may hold more. Failing that, the first."""
     depth, first = 0, -1
     for token in _TOKEN.finditer(source, start, end):
         depth += (token[0] == "{") - (token[0] == "}")
-        if token[0] == "$" and depth <= 0:
-            return token.start()
-        if token[0] == "$" and r"\text" not in source[start : token.start()]:
+        if token[0] == "$" and (depth <= 0 or r"\text" not in source[start : token.start()]):
             return token.start()
         first = token.start() if token[0] == "$" and first < 0 else first
     return first
 
 
-def _closing(source: str, opener: re.Match[str], end: int) -> int:
+def _find_closer(source: str, opener: re.Match[str], end: int) -> int:
     """Where the formula's closing mark begins, or -1."""
     if opener[0] == "$":
-        return _closing_dollar(source, opener.end(), end)
+        return _find_closing_dollar(source, opener.end(), end)
     closer = _closer_of(opener)
     at = source.find(closer, opener.end(), end)
     while at >= 0 and (
@@ -96,7 +90,7 @@ def _closing(source: str, opener: re.Match[str], end: int) -> int:
     return at
 
 
-def _enclosed(source: str, opener: re.Match[str], at: int) -> str:
+def _text_within(source: str, opener: re.Match[str], at: int) -> str:
     if opener[1]:
         return source[opener.start() : at + len(_closer_of(opener))]
     text = source[opener.end() : at]
@@ -116,8 +110,8 @@ def inline_formula(state: StateInline, silent: bool) -> bool:
     start += bool(_KRAMDOWN.match(source, start, state.posMax))
     if not (opener := _INLINE_OPENER.match(source, start, state.posMax)):
         return False
-    mark, at = opener[0], _closing(source, opener, state.posMax)
-    text, end = _enclosed(source, opener, at), at + len(_closer_of(opener))
+    mark, at = opener[0], _find_closer(source, opener, state.posMax)
+    text, end = _text_within(source, opener, at), at + len(_closer_of(opener))
     kind = "display" if _OPENER.fullmatch(mark) else "formula"
     if at < 0:
         rest = source[opener.end() : state.posMax]
@@ -142,18 +136,18 @@ def block_formula(state: StateBlock, first: int, end: int, silent: bool) -> bool
         return False
     if silent and _is_within_a_formula(state.src[state.bMarks[state.line] : start]):
         return False
-    at = _closing(state.src, opener, min(state.eMarks[end - 1], start + 2 * MESSAGE_CHARACTERS))
+    at = _find_closer(state.src, opener, min(state.eMarks[end - 1], start + 2 * MESSAGE_CHARACTERS))
     last = first + state.src.count("\n", start, max(at, start))
     lines = state.getLines(first, last + 1, state.blkIndent, False).lstrip()
     opener = _OPENER.match(lines) or opener
-    closing = _closing(lines, opener, len(lines))
-    text, rest = _enclosed(lines, opener, closing), lines[closing + len(_closer_of(opener)) :].strip()
+    closing = _find_closer(lines, opener, len(lines))
+    text, rest = _text_within(lines, opener, closing), lines[closing + len(_closer_of(opener)) :].strip()
     if at < 0:
         is_formula = not opener[0].endswith("[") and (lines.strip() == opener[0] or bool(opener[1]))
     else:
         is_formula = not (rest and last == first) and not (opener[0].endswith("[") and _is_prose(text))
     if is_formula and not silent:
-        tags = rest * (at >= 0 and rest.startswith("</"))
+        tags = rest if at >= 0 and rest.startswith("</") else ""
         found = (
             [("formula", text, first), ("loose_text", rest.removesuffix(tags), last)]
             if at >= 0

@@ -63,12 +63,9 @@ def _pair(opening: Token, closing: Token, tag: Tag) -> None:
         return
     name, attributes = tag.name, ""
     if name == "a":  # a place to link to
-        name, attributes = "span", f' id="{escape(anchor)}"' if (anchor := _anchor(tag)) else ""
+        anchor = tag.attributes.get("id") or tag.attributes.get("name")
+        name, attributes = "span", f' id="{escape(anchor)}"' if anchor else ""
     elif name == "abbr" and "title" in tag.attributes:
         attributes = f' title="{escape(tag.attributes["title"])}"'
     opening.type, opening.tag, opening.content = "start_tag", name, f"<{name}{attributes}>"
     closing.type, closing.tag, closing.content = "end_tag", name, f"</{name}>"
-
-
-def _anchor(tag: Tag) -> str:
-    return tag.attributes.get("id") or tag.attributes.get("name") or ""

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from generator.limits import FORMULA_TOKENS, NESTING
-from generator.markup.tex import FormulaError, Item, Stream, is_command, read_tex, written
+from generator.markup.tex import FormulaError, Item, Stream, is_command, read_tex, write_tex
 
 _COMMAND_DEFINERS = (r"\newcommand", r"\renewcommand", r"\providecommand")
 _DEFINERS = (*_COMMAND_DEFINERS, r"\def", r"\gdef", r"\let", r"\DeclareMathOperator")
@@ -31,27 +31,27 @@ class Macros:
 
     def __init__(self) -> None:
         self._known: dict[str, _Macro] = {}
-        self.expanded(read_tex(_SUPPLIED))
+        self.expand(read_tex(_SUPPLIED))
 
-    def expanded(self, items: list[Item]) -> list[Item]:
+    def expand(self, items: list[Item]) -> list[Item]:
         self._spare = FORMULA_TOKENS
-        return self._expanded(items, 0)
+        return self._expand(items, 0)
 
-    def _expanded(self, items: list[Item], depth: int) -> list[Item]:
+    def _expand(self, items: list[Item], depth: int) -> list[Item]:
         if depth > 2 * NESTING:
             raise self._too_long()
         stream, done = Stream(items), list[Item]()
         while stream:
             item = stream.take()
             if isinstance(item, list):
-                done.append(self._expanded(item, depth + 1))
+                done.append(self._expand(item, depth + 1))
             elif item in _DEFINERS:
                 self._define(item, stream)
             elif item in _REFUSED:
                 raise FormulaError(f"{item} is not supported", r"define a macro with \newcommand")
             elif macro := self._known.get(item):
                 stream.skip_spaces()
-                stream.put_back(self._filled(macro.body, self._arguments(macro, stream)))
+                stream.put_back(self._substitute(macro.body, self._arguments(macro, stream)))
                 self._spend()
             else:
                 done.append(item)
@@ -66,16 +66,16 @@ class Macros:
             *(stream.argument() for _ in range(macro.parameters - 1)),
         ]
 
-    def _filled(self, body: list[Item], arguments: list[list[Item]]) -> list[Item]:
+    def _substitute(self, body: list[Item], arguments: list[list[Item]]) -> list[Item]:
         """An argument is copied, so that each use of it counts."""
         stream, done = Stream(body), list[Item]()
         while stream:
             self._spend()
             item, number = stream.take(), stream.peek()
             if item == "#" and number in [str(each + 1) for each in range(len(arguments))]:
-                done += self._filled(arguments[int(str(stream.take())) - 1], [])
+                done += self._substitute(arguments[int(str(stream.take())) - 1], [])
             else:
-                done.append(self._filled(item, arguments) if isinstance(item, list) else item)
+                done.append(self._substitute(item, arguments) if isinstance(item, list) else item)
         return done
 
     def _spend(self) -> None:
@@ -88,7 +88,7 @@ class Macros:
         return FormulaError(cause, "look for a macro that uses itself")
 
     def _define(self, definer: str, stream: Stream) -> None:
-        star = ["*"] * stream.skip("*")
+        star = stream.take_star()
         named = [item for item in stream.argument() if item != " "]
         if len(named) != 1 or not is_command(named[0]):
             raise FormulaError(f"{definer} needs a command's name", rf"write {definer}{{\name}}{{…}}")
@@ -99,9 +99,9 @@ class Macros:
         elif definer == r"\let":
             stream.skip("=")
             meaning = stream.argument()
-            macro = self._known.get(written(meaning).strip(), _Macro(meaning))
+            macro = self._known.get(write_tex(meaning).strip(), _Macro(meaning))
         elif definer in _COMMAND_DEFINERS:
-            count, default = written(stream.enclosed("[", "]") or ["0"]).strip(), stream.enclosed("[", "]")
+            count, default = write_tex(stream.enclosed("[", "]") or ["0"]).strip(), stream.enclosed("[", "]")
             if count not in [*"0123456789"]:
                 raise FormulaError(f"{name} cannot have {count} arguments")
             macro = _Macro(stream.argument(), int(count), default)

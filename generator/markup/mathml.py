@@ -64,15 +64,15 @@ def is_operator(part: Element, symbols: str) -> bool:
     return part.tag == "mo" and len(part.text or "") == 1 and (part.text or "") in symbols
 
 
-def serialised(parts: Iterable[Element]) -> str:
-    return "".join(map(_serialised, parts))
+def write_mathml(parts: Iterable[Element]) -> str:
+    return "".join(map(_write_element, parts))
 
 
-def _serialised(part: Element) -> str:
+def _write_element(part: Element) -> str:
     if part.tag == "mrow" and len(part) == 1 and not part.attrib:
-        return _serialised(part[0])
+        return _write_element(part[0])
     attributes = "".join(f' {name}="{escape(value)}"' for name, value in part.items())
-    inner, tail = escape(part.text or "") + serialised(part), escape(part.tail or "")
+    inner, tail = escape(part.text or "") + write_mathml(part), escape(part.tail or "")
     return f"<{part.tag}{attributes}>{inner}</{part.tag}>{tail}"
 
 
@@ -98,4 +98,4 @@ def _plain(part: Element) -> str:
         return ""
     is_gap = part.tag in ("mtd", "mtr") or bool(part.get("width") or (part.text == "\u2061" and part.attrib))
     own = (part.text or "").strip(_UNSEEN) + "".join(map(_plain, part)) + (part.tail or "")
-    return own + " " * is_gap
+    return f"{own} " if is_gap else own

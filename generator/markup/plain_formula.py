@@ -34,7 +34,9 @@ def from_plain(items: list[Item]) -> list[Item]:
             if token["grouped"] or token["word"]:
                 done.append(as_text(token[0]))
             elif token["number"]:
-                done += [[*token["number"]], *[r"\;"] * bool(token["gap"])]
+                done.append([*token["number"]])
+                if token["gap"]:
+                    done.append(r"\;")
             else:
                 done.append(_SIGNS.get(token[0], token[0]))
     return done

@@ -41,7 +41,7 @@ def inline_tokens(text: str, environment: dict[str, Any]) -> list[Token]:
     return parser.inline.parse(text.replace("\0", "\ufffd"), parser, environment, [])
 
 
-def unclosed(path: str, line: int, mark: str) -> Problem:
+def unclosed_problem(path: str, line: int, mark: str) -> Problem:
     if mark == "<!--":
         fix = "end it with -->; a comment of several paragraphs must begin its line"
         return Problem(path, line, "this comment is never closed", fix)
@@ -72,7 +72,7 @@ def _attribute(name: str, value: object) -> str:
     return f' {name}="{escape(str(value)).replace("{", LITERAL_BRACE)}"' if value else ""
 
 
-def _joined(pieces: list[_Piece]) -> _Piece:
+def _join_pieces(pieces: list[_Piece]) -> _Piece:
     return _Piece(*("".join(piece[part] for piece in pieces) for part in range(3)))
 
 
@@ -99,7 +99,7 @@ class _ProseReader:
     def _form(self, tokens: list[Token], number: int) -> tuple[str, Inline]:
         """`number` chooses the noun of a count."""
         self.number, self.links, self.sizes = number, list[str](), list[tuple[str, str]]()
-        message, html, plain = _joined([*self._pieces(tokens)])
+        message, html, plain = _join_pieces([*self._pieces(tokens)])
         return join_lines(message), Inline(html.strip(" "), plain.strip(" "), (*self.links,), (*self.sizes,))
 
     def _line_of(self, at: int) -> int:
@@ -148,18 +148,20 @@ class _ProseReader:
                         "formula", token.content, "display", self._line_of(token.meta["at"])
                     )
                 case "unclosed":
-                    self.problems.append(unclosed(self.path, self._line_of(token.meta["at"]), token.content))
+                    line = self._line_of(token.meta["at"])
+                    self.problems.append(unclosed_problem(self.path, line, token.content))
                 case kind if kind in _KINDS:
                     source = "" if kind == "hardbreak" else token.content
                     yield self._placeholder(
                         _KINDS[kind], source, _KINDS[kind], self._line_of(token.meta.get("at", 0))
                     )
                 case _:
-                    yield _Piece(token.markup, f"<{'/' * (token.nesting < 0)}{_MARKS[token.tag]}>", "")
+                    tag = _MARKS[token.tag]
+                    yield _Piece(token.markup, f"</{tag}>" if token.nesting < 0 else f"<{tag}>", "")
 
     def _words(self, text: str, is_linked: bool) -> Iterator[_Piece]:
         if "<!--" in text:
-            self.problems.append(unclosed(self.path, self._line_of(self.text.rfind("<!--")), "<!--"))
+            self.problems.append(unclosed_problem(self.path, self._line_of(self.text.rfind("<!--")), "<!--"))
         for index, part in enumerate(_MAIL.split(text) if "@" in text and not is_linked else [text]):
             yield self._bare_link(part) if index % 2 else _text(part)
 
@@ -219,10 +221,11 @@ class _ProseReader:
 
     def _picture(self, token: Token) -> _Piece:
         known = len(self.links)
-        text = _joined([*self._pieces(with_safe_html(token.children or []))])
+        text = _join_pieces([*self._pieces(with_safe_html(token.children or []))])
         del self.links[known:]  # a description is plain text
         source, title, size = self._address(token.attrs["src"]), token.attrs.get("title"), self._size(token)
-        self.sizes += [(source, size)] * bool(size)
+        if size:
+            self.sizes.append((source, size))
         alt = PLACEHOLDER.sub(r"{\1!}", escape(text.plain))
         html = f'<img alt="{alt}"{_attribute("title", title)} src="{self._slot(source)}"{size}>'
         return _Piece(f"![{text.message}{_target(source, title)}", html, text.plain)

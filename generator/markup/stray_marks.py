@@ -1,6 +1,6 @@
 """The dialect is closed: marks that neither it nor ordinary prose explains are not published.
 
-They are another tool's syntax, or a slip in ours, and may have been meant to hide an answer or a note.
+They are another tool's syntax, or a mistake in ours, and may have been meant to hide an answer or a note.
 The rule reads the text that the parser left over, so code, formulas and escaped marks never meet it.
 """
 

@@ -8,7 +8,7 @@ from generator.limits import NESTING
 Item = str | list["Item"]  # a command or a character, or a group in braces
 
 _TOKEN = re.compile(r"\\[a-zA-Z]+|\\.|\s+|.", re.DOTALL)
-# Elsewhere a percent sign is more often a slip than a comment.
+# Elsewhere a percent sign is more often a mistake than a comment.
 _COMMENT = re.compile(r"(^[ \t]*|(?<=\\\\)[ \t]+)%.*\n", re.MULTILINE)
 _IN_TEXT = {"\\": r"\textbackslash", "^": r"\textasciicircum", **{each: "\\" + each for each in "{}_&%#$"}}
 
@@ -39,10 +39,14 @@ def read_tex(source: str) -> list[Item]:
     return groups[0]
 
 
-def written(items: Iterable[Item]) -> str:
-    return "".join(
-        f"{{{written(item)}}}" if isinstance(item, list) else item + " " * is_command(item) for item in items
-    )
+def write_tex(items: Iterable[Item]) -> str:
+    return "".join(map(_write_item, items))
+
+
+def _write_item(item: Item) -> str:
+    if isinstance(item, list):
+        return f"{{{write_tex(item)}}}"
+    return f"{item} " if is_command(item) else item
 
 
 def is_command(item: Item) -> bool:
@@ -53,13 +57,13 @@ def is_among(item: Item, tokens: Iterable[str]) -> bool:
     return isinstance(item, str) and item in tokens
 
 
-def escaped(characters: Iterable[str]) -> list[Item]:
-    return [_IN_TEXT.get(each, each) for each in characters]
+def escape_text(items: Iterable[Item]) -> list[Item]:
+    return [escape_text(item) if isinstance(item, list) else _IN_TEXT.get(item, item) for item in items]
 
 
 def as_text(text: str) -> list[Item]:
     """A group that shows these characters upright."""
-    return [r"\text", escaped(text)]
+    return [r"\text", escape_text(text)]
 
 
 class Stream:
@@ -87,6 +91,10 @@ class Stream:
         if found:
             self._rest.pop()
         return found
+
+    def take_star(self) -> list[Item]:
+        """The star that may follow a command."""
+        return ["*"] if self.skip("*") else []
 
     def skip_spaces(self) -> None:
         while self.skip(" "):

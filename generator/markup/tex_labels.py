@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
-from generator.markup.tex import FormulaError, Item, written
+from generator.markup.tex import FormulaError, Item, write_tex
 
 _REFERENCE = re.compile(r'(<a href="#eq-[^"]*">)\((.*?)\)(</a>)')
 
@@ -20,7 +20,7 @@ def _find_commands(items: list[Item], *commands: str) -> Iterator[tuple[Item, It
 
 def claim_labels(items: list[Item], taken: set[str]) -> None:
     for _, argument in _find_commands(items, r"\label"):
-        if (name := written(argument)) in taken:
+        if (name := write_tex(argument)) in taken:
             raise FormulaError(
                 rf"\label{{{name}}} stands twice on this page", "give each equation its own label"
             )

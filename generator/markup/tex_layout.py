@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
-from generator.markup.tex import Item, Stream, is_among, written
+from generator.markup.tex import Item, Stream, is_among, write_tex
 
 _NUMBERED = re.compile(r"(equation|align|gather|multline)\*?")
 _NEAREST = {
@@ -20,9 +20,9 @@ _LENGTH = re.compile(r" ?-?[\d.]+ ?(pt|em|ex|mm|cm|in|px|mu) ?")
 _ROW_END = "\\\\"
 
 
-def laid_out(items: list[Item]) -> tuple[list[Item], bool]:
+def lay_out(items: list[Item]) -> tuple[list[Item], bool]:
     """Also says whether the formula takes the width of the page, as one with a label does."""
-    items = _renamed(items)
+    items = _adapt_environments(items)
     if any(_NUMBERED.fullmatch(name) for name in _environments(items)):
         return items, True
     stream, kept, tags = Stream(items), list[Item](), list[Item]()
@@ -30,24 +30,24 @@ def laid_out(items: list[Item]) -> tuple[list[Item], bool]:
     while stream:
         item = stream.take()
         if is_among(item, (r"\tag", r"\label")) and not many_tags:
-            tags += [item, *["*"] * stream.skip("*"), stream.argument()]
+            tags += [item, *stream.take_star(), stream.argument()]
         elif not is_among(item, (r"\notag", r"\nonumber")):
             kept.append(item)
     loose = [*_outside_environments(kept)]
     if many_tags:
-        return _within("align*" if "&" in kept else "gather*", _unwrapped(kept)), True
+        return _wrap_in("align*" if "&" in kept else "gather*", _unwrap_rows(kept)), True
     if _ROW_END in loose:
-        kept = _within("aligned" if "&" in loose else "gathered", _without_last_row_end(kept))
+        kept = _wrap_in("aligned" if "&" in loose else "gathered", _without_last_row_end(kept))
     if tags:
-        return _within("equation*" if r"\tag" in tags else "equation", kept + tags), True
+        return _wrap_in("equation*" if r"\tag" in tags else "equation", kept + tags), True
     return kept, False
 
 
-def _within(name: str, items: list[Item]) -> list[Item]:
+def _wrap_in(name: str, items: list[Item]) -> list[Item]:
     return [r"\begin", [*name], *items, r"\end", [*name]]
 
 
-def _unwrapped(items: list[Item]) -> list[Item]:
+def _unwrap_rows(items: list[Item]) -> list[Item]:
     """The rows of a formula that is one `aligned`, whose own rows can have no labels."""
     solid = [index for index, item in enumerate(items) if item != " "]
     is_one = [*_environments(items)][:1] in (["aligned"], ["gathered"]) and not [
@@ -59,7 +59,7 @@ def _unwrapped(items: list[Item]) -> list[Item]:
 def _environments(items: list[Item]) -> Iterator[str]:
     for item, name in pairwise(items):
         if item == r"\begin":
-            yield written(name)
+            yield write_tex(name)
 
 
 def _outside_environments(items: list[Item]) -> Iterator[Item]:
@@ -79,14 +79,14 @@ def _without_last_row_end(items: list[Item]) -> list[Item]:
     return items[:end]
 
 
-def _renamed(items: list[Item]) -> list[Item]:
+def _adapt_environments(items: list[Item]) -> list[Item]:
     stream, done = Stream(items), list[Item]()
     open_names: list[str] = []
     column = 0
     while stream:
         item = stream.take()
         if is_among(item, (r"\begin", r"\end")):
-            name, star, _ = written(stream.argument()).partition("*")
+            name, star, _ = write_tex(stream.argument()).partition("*")
             if item == r"\end":
                 open_names = open_names[:-1]
             else:
@@ -99,11 +99,12 @@ def _renamed(items: list[Item]) -> list[Item]:
             stream.skip(_ROW_END)  # doubled for a tool that takes a backslash as an escape
             column = 0 if open_names[-1:] == ["eqnarray"] else column
             # Extra space between rows, which math-core would print.
-            if (option := stream.enclosed("[", "]")) is not None and not _LENGTH.fullmatch(written(option)):
+            if (option := stream.enclosed("[", "]")) is not None and not _LENGTH.fullmatch(write_tex(option)):
                 stream.put_back(["[", *option, "]"])
         elif item == "&" and open_names[-1:] == ["eqnarray"]:
             column += 1
-            done += [item] * (column != 2)  # its relation has a column of its own
+            if column != 2:  # its relation has a column of its own
+                done.append(item)
         else:
-            done.append(_renamed(item) if isinstance(item, list) else item)
+            done.append(_adapt_environments(item) if isinstance(item, list) else item)
     return done

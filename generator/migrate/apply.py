@@ -27,7 +27,8 @@ def places_aside(source: Path, changes: Changes) -> dict[str, str]:
 
     on_disk, places = walk(source, []), {}
     for path in changes.aside:
-        names = (f"{SET_ASIDE}{f'-{number}' * (number > 1)}/{path}" for number in itertools.count(1))
+        folders = (f"{SET_ASIDE}-{number}" if number > 1 else SET_ASIDE for number in itertools.count(1))
+        names = (f"{folder}/{path}" for folder in folders)
         places[path] = next(name for name in names if is_free(name, on_disk[path].read_bytes()))
     return places
 
@@ -38,7 +39,9 @@ def links_in_the_way(source: Path, changes: Changes) -> list[Path]:
     links = set()
     for name in (*written, *changes.to_remove()):
         inside = on_disk.get(name, source / disk_name(name)).relative_to(source)
-        steps = [*reversed(inside.parents[:-1]), *[inside] * (name in written)]
+        steps = [*reversed(inside.parents[:-1])]
+        if name in written:
+            steps.append(inside)
         links.update([source / step for step in steps if (source / step).is_symlink()][:1])
     return sorted(links)
 

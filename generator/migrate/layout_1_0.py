@@ -40,7 +40,7 @@ _STABLE = re.compile(
 
 
 @cache
-def shipped() -> dict[str, tuple[str, str]]:
+def _read_shipped() -> dict[str, tuple[str, str]]:
     """The digest and the present path of each template and script."""
     rows = csv.reader(
         package_files(__package__).joinpath("layout_1_0.csv").read_text("utf-8").splitlines()[1:]
@@ -49,8 +49,8 @@ def shipped() -> dict[str, tuple[str, str]]:
 
 
 def new_path(path: str) -> str:
-    if path in shipped():
-        return shipped()[path][1]
+    if path in _read_shipped():
+        return _read_shipped()[path][1]
     widget = _WIDGET_FILE.fullmatch(path)
     return f"widgets/{widget[1]}/{posixpath.basename(path)}" if widget else path
 
@@ -61,16 +61,16 @@ def move_to_todays_layout(changes: Changes, bundled: Mapping[str, str]) -> None:
     if all(new_path(path) == path for path in code):
         return
     for path, text in code.items():
-        if path in shipped() and shipped()[path][0] == digest(text):
+        if path in _read_shipped() and _read_shipped()[path][0] == digest(text):
             changes.drop(path)
         elif path in changes.record:  # copied by a later release
             continue
-        elif obstacle := _obstacle(path, text, code, bundled):
+        elif obstacle := _find_obstacle(path, text, code, bundled):
             changes.set_aside(path, obstacle)
         else:
-            changes.rewrite(path, _moved(path, text), "its references follow today's layout")
+            changes.rewrite(path, _rewrite_references(path, text), "its references follow today's layout")
             changes.move(path, new_path(path))
-            changes.record |= {new_path(path): shipped()[path][0]} if path in shipped() else {}
+            changes.record |= {new_path(path): _read_shipped()[path][0]} if path in _read_shipped() else {}
 
 
 def _hooks(template: str) -> set[str]:
@@ -79,25 +79,25 @@ def _hooks(template: str) -> set[str]:
     return {*" ".join(values).split(), *re.findall(r" data-([\w-]+)", template)} - _OPTIONAL_HOOKS
 
 
-def _obstacle(path: str, text: str, own: Mapping[str, str], bundled: Mapping[str, str]) -> str:
+def _find_obstacle(path: str, text: str, own: Mapping[str, str], bundled: Mapping[str, str]) -> str:
     """Why a file cannot be moved, if it cannot."""
     place = new_path(path)
-    if place != path and own.get(place) not in (None, _moved(path, text)):
+    if place != path and own.get(place) not in (None, _rewrite_references(path, text)):
         return f"it belongs at {place}, which exists"
-    if path.endswith(".html") and path in shipped() and place.startswith(("widgets/", "client/")):
-        lacking = sorted(_hooks(bundled.get(place, "")) - _hooks(_moved(path, text)))
+    if path.endswith(".html") and path in _read_shipped() and place.startswith(("widgets/", "client/")):
+        lacking = sorted(_hooks(bundled.get(place, "")) - _hooks(_rewrite_references(path, text)))
         scripts = "".join(text for path, text in bundled.items() if path.endswith(".js"))
         needed = [hook for hook in lacking if re.search(rf"(?i)[\"'.=-]{hook.replace('-', '-?')}\b", scripts)]
-        return f"today's scripts need {', '.join(needed)}, which it lacks" * bool(needed)
+        return f"today's scripts need {', '.join(needed)}, which it lacks" if needed else ""
     if not path.endswith(".js"):
         return ""
-    if path in shipped():
+    if path in _read_shipped():
         return f"this script is edited, and today's scripts cannot work with it; ours is now {place}"
     changed = [
         name
         for reference in read_module(text).references
         for name, _ in reference.names or [(reference.specifier, "")]
-        if resolve(path, reference.specifier) in shipped() and not _STABLE.fullmatch(name)
+        if resolve(path, reference.specifier) in _read_shipped() and not _STABLE.fullmatch(name)
     ]
     return f"{changed[0]} has changed since release 1.0" if changed else ""
 
@@ -120,7 +120,7 @@ def _new_references(path: str, text: str) -> dict[str, str]:
     return {each: relative(each) for each in named if each and not is_outside(each) and each[0] != "#"}
 
 
-def _moved(path: str, text: str) -> str:
+def _rewrite_references(path: str, text: str) -> str:
     """The text with its references leading to the new places."""
     if references := _new_references(path, text):
         quoted = rf"""(?<=["'(])({"|".join(map(re.escape, references))})(?=["')])"""

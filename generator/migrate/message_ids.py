@@ -34,7 +34,7 @@ def carry_translations(source: Path, changes: Changes) -> None:
         taken = {entry.key for entry in entries if any(entry.forms)}
         wanted = [each[0] for key, each in uses.items() if key not in taken and each[0].written]
         orphans = [each for each in entries if each.english and any(each.forms) and each.key not in uses]
-        if carried := _carried(orphans, wanted):
+        if carried := _match_orphans(orphans, wanted):
             keys = {entry.key for entry in carried.values()}
             kept = (carried.get(id(each), each) for each in entries if each.key not in keys)
             changes.rewrite(
@@ -47,7 +47,7 @@ def _shape(message: str) -> str:
     return _TITLE.sub(")", PLACEHOLDER.sub("{}", message))
 
 
-def _carried(orphans: Iterable[Entry], wanted: list[Message]) -> dict[int, Entry]:
+def _match_orphans(orphans: Iterable[Entry], wanted: list[Message]) -> dict[int, Entry]:
     """By the identity of the old entry."""
     by_shape, carried = {_shape(message.english): message for message in wanted}, {}
     for entry in orphans if by_shape else ():
@@ -56,15 +56,15 @@ def _carried(orphans: Iterable[Entry], wanted: list[Message]) -> dict[int, Entry
         except PastLimit:
             continue
         if entry.context is None and (message := by_shape.pop(_shape(old.singular), None)):
-            carried[id(entry)] = _renamed(entry, old, forms, message)
+            carried[id(entry)] = _rename_placeholders(entry, old, forms, message)
     return carried
 
 
-def _renamed(entry: Entry, old: Prose, forms: list[Prose], message: Message) -> Entry:
+def _rename_placeholders(entry: Entry, old: Prose, forms: list[Prose], message: Message) -> Entry:
     names = dict(zip(PLACEHOLDER.findall(old.singular), PLACEHOLDER.findall(message.english), strict=False))
     meanings = {(value.kind, value.source): names.get(value.name, value.name) for value in old.values}
 
-    def renamed(form: Prose) -> str:
+    def rename(form: Prose) -> str:
         own = {value.name: meanings.get((value.kind, value.source)) for value in form.values}
         sources = {value.name: value.source for value in form.values}
         return PLACEHOLDER.sub(
@@ -72,7 +72,7 @@ def _renamed(entry: Entry, old: Prose, forms: list[Prose], message: Message) -> 
             form.singular,
         )
 
-    texts = tuple(map(renamed, forms))
+    texts = tuple(map(rename, forms))
     needed = {*message.placeholders} - {message.count}
     is_whole = all(needed <= {*PLACEHOLDER.findall(text)} for text in texts if text)
     flags = entry.flags if is_whole or entry.fuzzy else ("fuzzy", *entry.flags)

@@ -37,7 +37,7 @@ def _with_yaml(path: str, text: str) -> str:
         return text
     lines, old = text.split("\n"), head.split("\n")
     lines[first_line - 1 : first_line - 1 + len(old)] = [
-        line for field in _fields(old) for line in _mended(field)
+        line for field in _fields(old) for line in _mend_field(field)
     ]
     return "\n".join(lines)
 
@@ -59,7 +59,7 @@ def _fields(lines: list[str]) -> Iterator[list[str]]:
     yield field
 
 
-def _mended(field: list[str]) -> list[str]:
+def _mend_field(field: list[str]) -> list[str]:
     pair, text = field and _PAIR.fullmatch(field[0]), "\n".join(field)
     # To fold a misplaced `draft: true` into a value would publish the page.
     if not pair or not _faults(text) or tries_to_hold_back("\n".join(field[1:])):
@@ -67,16 +67,16 @@ def _mended(field: list[str]) -> list[str]:
     more = [line.strip() for line in field[1:] if not _is_comment(line)]
     value: str | list[str] = " ".join([re.sub(r"^[>|][-+]?$", "", pair[2]), *more]).strip()
     if not pair[2] and more and all(line.startswith("- ") for line in more):
-        value = [_unquoted(line[2:].strip()) for line in more]
+        value = [_unquote(line[2:].strip()) for line in more]
     elif pair[1].lower() not in NAMES and re.fullmatch(r"\[.*\]", str(value)):
         items = re.finditer(_QUOTED + r"|[^,、\s][^,、]*", str(value)[1:-1])
-        value = [_unquoted(item[0].strip()) for item in items]
+        value = [_unquote(item[0].strip()) for item in items]
     else:
-        value = _unquoted(str(value))
+        value = _unquote(str(value))
     return [f"{pair[1]}: {json.dumps(value, ensure_ascii=False)}", *filter(_is_comment, field[1:])]
 
 
-def _unquoted(value: str) -> str:
+def _unquote(value: str) -> str:
     """Quotes went only if one pair enclosed the whole value."""
     if not (found := re.fullmatch(_QUOTED + r"(?:\s+#.*)?", value)):
         return value

@@ -56,7 +56,7 @@ def _with_own_widgets(path: str, module: Module) -> str:
         aliases = [alias for name, alias in reference.names if name == "widgets"]
         if aliases and resolve(path, reference.specifier) == _WIDGET_RUNTIME:
             kept = [n if n == alias else f"{n} as {alias}" for n, alias in reference.names if n != "widgets"]
-            lines = [f'import {{ {", ".join(kept)} }} from "{reference.specifier}";'] * bool(kept)
+            lines = [f'import {{ {", ".join(kept)} }} from "{reference.specifier}";'] if kept else []
             lines += [f"const {alias} = {_WIDGETS};" for alias in aliases]
             start, end = reference.span
             source = source[:start] + "\n".join(lines).encode() + source[end:]

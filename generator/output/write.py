@@ -85,7 +85,7 @@ def _carry_over(out: Path, new: Path) -> bool:
             return False
         if target.exists() or name.as_posix() in ours or (is_folder and name in our_folders):
             continue
-        folders = [*reversed(name.parents), *[name] * is_folder]
+        folders = reversed([name, *name.parents] if is_folder else name.parents)
         if not all((new / each).exists() or _make_folder(new / each, out / each) for each in folders):
             return False
         if path.is_symlink():

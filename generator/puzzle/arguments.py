@@ -27,7 +27,7 @@ class Puzzle:
 
     @property
     def query(self) -> str:
-        rules = f"&rules={self.rules}" * (self.rules != "classic")
+        rules = "" if self.rules == "classic" else f"&rules={self.rules}"
         return f"pegs={self.pegs}&pos={self.start}&goal={self.goal}{rules}"
 
     @property

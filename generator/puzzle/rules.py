@@ -69,7 +69,10 @@ def read_rules(typed: str, pegs: int) -> str:
                 raise ValueError(f"rules has {stray}, but the pegs are A to {PEGS[pegs - 1]}")
             if one == other:
                 raise ValueError(f"rules has a move from {one} to itself")
-            moves += [one + other] * (sign != "<") + [other + one] * (sign != ">")
+            if sign != "<":
+                moves.append(one + other)
+            if sign != ">":
+                moves.append(other + one)
     if missing := _missing_way(pegs, ",".join(moves)):
         raise ValueError("these rules leave no way from peg {} to peg {}".format(*missing))
     return _plain(pegs, ",".join(moves))

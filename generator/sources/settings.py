@@ -110,8 +110,8 @@ def read_toml(path: str, text: str, problems: list[Problem]) -> dict[str, Any]:
     return {}
 
 
-def _sound_lines(text: str) -> dict[str, Any]:
-    """The settings of a broken file that can still be read, so that one slip is one problem."""
+def _read_valid_lines(text: str) -> dict[str, Any]:
+    """The settings of a broken file that can still be read, so that one mistake is one problem."""
     found: dict[str, Any] = {}
     for line in text.split("\n"):
         with suppress(RecursionError, ValueError):
@@ -122,7 +122,7 @@ def _sound_lines(text: str) -> dict[str, Any]:
 def read_settings(text: str, problems: list[Problem], inherited: str = "") -> Settings:
     """`inherited` is the bundled file, which has the defaults for a site that inherits."""
     read: dict[str, Any] = {}
-    for key, value in (read_toml(SETTINGS, text, problems) or _sound_lines(text)).items():
+    for key, value in (read_toml(SETTINGS, text, problems) or _read_valid_lines(text)).items():
         line = setting_line(text, key)
         if key not in _READERS:
             fix = suggest(key.lower(), _READERS, f"use one of: {', '.join(_READERS)}")

@@ -2,7 +2,16 @@
 
 import re
 
-from generator.markup.tex import FormulaError, Item, Stream, as_text, escaped, is_among, is_command, written
+from generator.markup.tex import (
+    FormulaError,
+    Item,
+    Stream,
+    as_text,
+    escape_text,
+    is_among,
+    is_command,
+    write_tex,
+)
 
 _TEXT_COMMAND = re.compile(r"\\(text(rm|bf|it|tt|sf)?|emph|fbox)")
 _NAME_COMMANDS = (r"\begin", r"\end", r"\label", r"\eqref", r"\ref", r"\tag", r"\operatorname")
@@ -13,7 +22,7 @@ _BEFORE_A_SET = ("=", r"\in", r"\notin", r"\cup", r"\cap", r"\subset", r"\subset
 _DIGITS = [*"0123456789"]
 
 
-def as_meant(items: list[Item]) -> list[Item]:
+def repair_tex(items: list[Item]) -> list[Item]:
     stream, done = Stream(items), list[Item]()
     base: Item = ""
     while stream:
@@ -25,28 +34,30 @@ def as_meant(items: list[Item]) -> list[Item]:
         if item == r"\_" and _is_escaped_subscript(done, stream):
             item = "_"
         if isinstance(item, list):
-            done += _group(item, done)
+            done += _repair_group(item, done)
         elif item in ("^", "_"):
-            done += [item, _script(item, base, stream)]
+            done += [item, _read_script(item, base, stream)]
             if stream.peek() == "=" and base in (r"\sum", r"\prod") and item == "_":
                 raise FormulaError("only the first letter would stand under the sign", "write _{i=1}")
-        elif item in _ARGUMENTS and stream.peek() in ("(", *_DIGITS * (item == r"\sqrt")):
-            done += [item, *(_bracketed(item, stream) for _ in range(_ARGUMENTS[item]))]
+        elif (item in _ARGUMENTS and stream.peek() == "(") or (item == r"\sqrt" and stream.peek() in _DIGITS):
+            done += [item, *(_read_argument(item, stream) for _ in range(_ARGUMENTS[item]))]
         elif item == "-" and stream.skip(">"):
             done.append(r"\to")
         elif item == "!" and done[-1:] == [" "] and stream.skip("="):
             done.append(r"\ne")
         elif _TEXT_COMMAND.fullmatch(item):
-            done.append(_text(item, stream.argument()))
+            done.append(_split_text(item, stream.argument()))
         elif item in _NAME_COMMANDS:
-            done += [item, *["*"] * stream.skip("*"), stream.argument()]
+            done += [item, *stream.take_star(), stream.argument()]
         elif item in (r"\color", r"\textcolor"):
-            done += [item, *_colour(stream)]
+            done += [item, *_read_colour(stream)]
         elif item == "%":
             raise FormulaError(
                 "TeX drops all that follows %", r"write \% for per cent, or \bmod for a remainder"
             )
-        elif item == "*" and _is_number(base) and _is_number(_next(stream)):  # (f*g) is a convolution
+        elif (
+            item == "*" and _is_number(base) and _is_number(_peek_past_spaces(stream))
+        ):  # (f*g) is a convolution
             done.append(r"\times")
         else:
             done.append(as_text(item) if item == "√" else item)
@@ -58,7 +69,7 @@ def _last(items: list[Item]) -> Item:
     return next((item for item in reversed(items) if item != " "), "")
 
 
-def _next(stream: Stream) -> Item:
+def _peek_past_spaces(stream: Stream) -> Item:
     stream.skip_spaces()
     return stream.peek()
 
@@ -66,7 +77,7 @@ def _next(stream: Stream) -> Item:
 def _is_number(item: Item) -> bool:
     """A digit, or a group that holds a number."""
     return bool(
-        re.fullmatch(r"(\\text *)?\{?\d[\d,.]*\}?", written(item) if isinstance(item, list) else item)
+        re.fullmatch(r"(\\text *)?\{?\d[\d,.]*\}?", write_tex(item) if isinstance(item, list) else item)
     )
 
 
@@ -74,7 +85,7 @@ def _is_power(base: Item, done: list[Item], stream: Stream) -> bool:
     """2**n or x**2. It takes the second star."""
     if not (_is_operand(_last(done)) and stream.skip("*")):
         return False
-    is_power = _is_number(base) or _is_number(_next(stream))
+    is_power = _is_number(base) or _is_number(_peek_past_spaces(stream))
     if not is_power:
         stream.put_back(["*"])
     return is_power
@@ -90,35 +101,35 @@ def _is_escaped_subscript(done: list[Item], stream: Stream) -> bool:
         return False
     following = [stream.take(), stream.peek()]
     stream.put_back(following[:1])
-    ends_word = re.search(r"(?<![\\a-zA-Z])[a-zA-Z]{2,}$", written(done[-3:]))
+    ends_word = re.search(r"(?<![\\a-zA-Z])[a-zA-Z]{2,}$", write_tex(done[-3:]))
     return not ends_word and not all(isinstance(each, str) and each.isalpha() for each in following)
 
 
-def _group(items: list[Item], done: list[Item]) -> list[Item]:
-    if found := re.search(r"(?<![\\a-zA-Z])(frac|sqrt)$", written(done[-5:])):
+def _repair_group(items: list[Item], done: list[Item]) -> list[Item]:
+    if found := re.search(r"(?<![\\a-zA-Z])(frac|sqrt)$", write_tex(done[-5:])):
         raise FormulaError(f"{found[0]} has lost its backslash", f"write \\{found[0]}")
     is_set = is_among(_last(done), _BEFORE_A_SET) and "," in items[1:] and not ("(" in items or "[" in items)
-    if is_set and not re.fullmatch(r"\d+(,\d{3})+", written(items)):
-        return [r"\{", *as_meant(items), r"\}"]
-    return [as_meant(items)]
+    if is_set and not re.fullmatch(r"\d+(,\d{3})+", write_tex(items)):
+        return [r"\{", *repair_tex(items), r"\}"]
+    return [repair_tex(items)]
 
 
-def _bracketed(command: str, stream: Stream) -> Item:
+def _read_argument(command: str, stream: Stream) -> Item:
     """TeX would take the opening bracket or the first digit alone."""
     if (inside := stream.enclosed("(", ")")) is not None:
-        return as_meant(inside)
+        return repair_tex(inside)
     argument = stream.argument()
-    if len(argument) == 1 and argument[0] in _DIGITS and (rest := _rest_of_number(stream)):
+    if len(argument) == 1 and argument[0] in _DIGITS and (rest := _read_rest_of_number(stream)):
         number = f"{argument[0]}{rest}"
         raise FormulaError(f"{command}{number} can be read in two ways", f"write {command}{{{number}}}")
-    return as_meant(argument)
+    return repair_tex(argument)
 
 
-def _script(mark: str, base: Item, stream: Stream) -> Item:
+def _read_script(mark: str, base: Item, stream: Stream) -> Item:
     """TeX raises or lowers one character, where people mean a number, its sign or a whole bracket."""
     stream.skip_spaces()
     if (bracket := stream.enclosed("(", ")")) is not None:
-        return as_meant(bracket)
+        return repair_tex(bracket)
     first = stream.take()
     following = stream.peek()
     # The minus of e^-e^+ is the whole script.
@@ -128,15 +139,15 @@ def _script(mark: str, base: Item, stream: Stream) -> Item:
         or (following.isalpha() and _is_number(base))
     )
     if first == "-" and is_signed:
-        script = _script(mark, base, stream)
+        script = _read_script(mark, base, stream)
         return ["-", "(", script, ")"] if following == "(" else ["-", script]
     if isinstance(first, list):
-        return as_meant(first)
+        return repair_tex(first)
     if _TEXT_COMMAND.fullmatch(first):
-        return _text(first, stream.argument())
+        return _split_text(first, stream.argument())
     if first not in _DIGITS:
-        return as_meant([first])[0]
-    number = first + _rest_of_number(stream)
+        return repair_tex([first])[0]
+    number = first + _read_rest_of_number(stream)
     after = stream.peek()
     could_go_on = is_among(after, ("^", "_", "(")) or (isinstance(after, str) and after.isalpha())
     if len(number) > 1 and number[1] not in "0." and (could_go_on or _OPERATORS.fullmatch(str(base))):
@@ -145,7 +156,7 @@ def _script(mark: str, base: Item, stream: Stream) -> Item:
     return [*number]
 
 
-def _rest_of_number(stream: Stream) -> str:
+def _read_rest_of_number(stream: Stream) -> str:
     rest = ""
     while stream.peek() in _DIGITS or (stream.peek() == "." and "." not in rest):
         rest += str(stream.take())
@@ -154,7 +165,7 @@ def _rest_of_number(stream: Stream) -> str:
     return rest.removesuffix(".")
 
 
-def _text(command: str, items: list[Item]) -> Item:
+def _split_text(command: str, items: list[Item]) -> Item:
     """math-core cannot return to mathematics within text, so the text is cut at each dollar sign."""
     pieces: list[list[Item]] = [[]]
     for item in items:
@@ -166,20 +177,14 @@ def _text(command: str, items: list[Item]) -> Item:
         pieces = [items]
     done: list[Item] = []
     for index, piece in enumerate(pieces):
-        done += [as_meant(piece)] if index % 2 else [command, _literal(piece)] if piece else []
+        done += [repair_tex(piece)] if index % 2 else [command, escape_text(piece)] if piece else []
     return done
 
 
-def _literal(items: list[Item]) -> list[Item]:
-    return [_literal(item) if isinstance(item, list) else escaped([item])[0] for item in items]
-
-
-def _colour(stream: Stream) -> list[Item]:
+def _read_colour(stream: Stream) -> list[Item]:
     stream.skip_spaces()
     model, colour = stream.enclosed("[", "]"), stream.argument()
-    if found := re.fullmatch(r"#([0-9a-fA-F]{3}){1,2}", written(colour)):
-        model, colour = (
-            [*"HTML"],
-            [each for digit in found[0][1:] for each in digit * (6 // len(found[0][1:]))],
-        )
+    if found := re.fullmatch(r"#([0-9a-fA-F]{3}){1,2}", write_tex(colour)):
+        model = [*"HTML"]
+        colour = [each for digit in found[0][1:] for each in digit * (6 // len(found[0][1:]))]
     return [*(["[", *model, "]"] if model else []), colour]
