@@ -13,7 +13,8 @@ from typing import Any
 
 from generator import __version__
 from generator.problems import Problem, Stopped
-from hanoi_site.commands.arguments import EXAMPLES, add_grade, add_solve
+from hanoi_site.commands.arguments import EXAMPLES, add_grade, add_puzzles, add_solve
+from hanoi_site.errors import EngineError
 
 
 def _later(module: str, name: str) -> Callable[[Any], Any]:
@@ -68,6 +69,7 @@ def _parser() -> argparse.ArgumentParser:
 
     add_solve(commands.add_parser).set_defaults(run=_later("hanoi_site.commands.solve", "run"))
     add_grade(commands.add_parser).set_defaults(run=_later("hanoi_site.commands.grade", "run"))
+    add_puzzles(commands.add_parser).set_defaults(run=_later("hanoi_site.commands.puzzles", "run"))
 
     build = commands.add_parser("build", parents=[source, locales], help="build the site")
     build.add_argument(
@@ -151,8 +153,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         sys.stdout.flush()
     except Stopped as stopped:
         problems = stopped.problems
-    except ImportError as error:
-        if error.name != "py_mini_racer":
+    except (EngineError, ImportError) as error:
+        if isinstance(error, ImportError) and error.name != "py_mini_racer":
             raise
         print(f"hanoi-site: {error}", file=sys.stderr)
         return 1

@@ -5,6 +5,7 @@ import { describeFoul } from "../client/components/board/foul-text.js";
 import { fromCode, PEGS, toCode } from "../client/puzzle/position.js";
 import { STANDARD } from "../client/puzzle/puzzle.js";
 import { bestSolution } from "../client/puzzle/solvers/best-solution.js";
+import { DistanceTable } from "../client/puzzle/solvers/distance-table.js";
 import { Distances } from "../widgets/check/distances.js";
 import { writeGradebook } from "../widgets/check/gradebook/gradebook-file.js";
 import { markEntry } from "../widgets/check/gradebook/mark.js";
@@ -45,6 +46,32 @@ function solve(puzzle) {
   };
 }
 
+/** Nothing where no table of distances fits. @param {Coded} coded */
+function distance(coded) {
+  const puzzle = decode(coded);
+  const oracle = distances.oracle(puzzle);
+  return oracle ? Number(oracle.distance(puzzle.start)) : null;
+}
+
+/**
+ * The first goal that has starts so far away, and one of them.
+ * @param {Coded} setup @param {string[]} goals @param {number} length
+ * @param {number} pick chooses among the starts, in the order of the table
+ */
+function pickAtDistance(setup, goals, length, pick) {
+  let longest = 0;
+  for (const goal of goals) {
+    const { depths, graph } = new DistanceTable(setup, fromCode(goal));
+    const starts = [];
+    for (let state = 0; state < depths.length; state++) {
+      longest = Math.max(longest, depths[state] - 1);
+      if (depths[state] - 1 === length) starts.push(state);
+    }
+    if (starts.length) return { start: toCode(graph.decode(starts[pick % starts.length])), goal };
+  }
+  return { longest };
+}
+
 /** @param {Coded} coded @param {string} packed three characters a move */
 function verify(coded, packed) {
   const puzzle = decode(coded);
@@ -83,7 +110,7 @@ const gradebook = (rows) =>
   writeGradebook(rows.map((row) => ({ ...row, puzzle: row.puzzle && decode(row.puzzle) })));
 
 /** @type {Record<string, (...values: any[]) => unknown>} */
-const TASKS = { solve, verify, grade, gradebook };
+const TASKS = { solve, distance, pickAtDistance, verify, grade, gradebook };
 
 /** @param {string} question a task's name, and then its arguments */
 export function answer(question) {

@@ -1,91 +1,115 @@
-"""Runs the site's own checker and search in V8, so that there is one of each."""
+"""Asks the site's own checker and search, which run in a child process. Each calling process has its own.
 
-import asyncio
+V8 survives neither a fork nor every limit on memory, so the caller never loads it.
+"""
+
 import atexit
 import json
 import os
+import subprocess
+import sys
 import threading
-from collections.abc import Coroutine
-from concurrent.futures import wait
-from functools import cache
-from pathlib import Path
-from typing import Any, cast
+from contextlib import suppress
+from importlib.util import find_spec
+from typing import Any
 
-from generator.assets.code import read_modules
-from generator.assets.join import Joiner, load
-from generator.sources.folder import bundled_source
+from hanoi_site.errors import EngineError
 
-_ENTRY = "hanoi_site/engine.js"
-# This V8 has no Intl, which the messages want only for grouping digits.
-_PRELUDE = r"""globalThis.Intl = { NumberFormat: class {
-    format = (number) => `${number}`.replace(/\B(?=(\d{3})+$)/g, ",");
-} };"""
-_STARTING = threading.Lock()
-
-
-def _script() -> str:
-    def read(path: str) -> str:
-        return ((Path(__file__).parents[1] if path == _ENTRY else bundled_source()) / path).read_text("utf-8")
-
-    return _PRELUDE + Joiner(read_modules(_ENTRY, read), str).join([_ENTRY], f"{load(_ENTRY)}.answer")
+_CHUNK = 2**16
 
 
 class _Engine:
-    """It has an event loop of its own, since a notebook's is busy while a cell runs."""
-
     def __init__(self) -> None:
-        try:
-            from py_mini_racer import JSFunction, MiniRacer
-        except ImportError:
+        self._child: subprocess.Popen[bytes] | None = None
+        self._turn = threading.Lock()
+        # A fork waits for it. Else it would keep pipes that it does not know of, and hold them open.
+        self._starting = threading.Lock()
+
+    def _start(self) -> "subprocess.Popen[bytes]":
+        if find_spec("py_mini_racer") is None:
             needs = "checking moves, and searching on four pegs or more, need the mini-racer package"
-            raise ImportError(f"{needs}: pip install mini-racer", name="py_mini_racer") from None
-
-        async def start() -> None:
-            self._racer = MiniRacer()
-            self._answer = cast(JSFunction, self._racer.eval(script)).cancelable()
-
-        script = _script()
-        self._loop = asyncio.new_event_loop()
-        threading.Thread(target=self._loop.run_forever, name="hanoi-site", daemon=True).start()
-        self._process = os.getpid()
-        self._run(start())
-        atexit.register(self._close)
-
-    def _close(self) -> None:
-        """Left to the interpreter's own teardown, V8 can crash it."""
-
-        async def close() -> None:
-            for task in asyncio.all_tasks() - {asyncio.current_task()}:
-                task.cancel()
-            del self._answer
-            self._racer.close()
-
-        if self._process == os.getpid():
-            self._run(close())
-
-    def _run(self, work: Coroutine[Any, Any, object]) -> object:
-        future = asyncio.run_coroutine_threadsafe(work, self._loop)
+            raise ImportError(f"{needs}: pip install mini-racer", name="py_mini_racer")
         try:
-            while not wait([future], timeout=0.2).done:  # on Windows, an endless wait is deaf to Ctrl+C
-                pass
-            return future.result()
-        finally:
-            future.cancel()
+            with self._starting:
+                self._child = subprocess.Popen(
+                    [sys.executable, "-P", "-m", "hanoi_site.engine_process"],
+                    stdin=subprocess.PIPE,
+                    stdout=subprocess.PIPE,
+                    stderr=subprocess.DEVNULL,
+                    bufsize=0,  # a buffer has a lock, which a fork could inherit while it is held
+                    env={**os.environ, "PYTHONPATH": os.pathsep.join(map(os.path.abspath, sys.path))},
+                    start_new_session=True,  # Ctrl+C is for the caller
+                )
+                return self._child
+        except (OSError, TypeError) as error:
+            raise EngineError(f"the engine's process could not start: {error}") from None
 
-    def answer(self, question: str) -> str:
-        async def call() -> object:
-            return await self._answer(question)
+    def _let_go(self) -> None:
+        child, self._child = self._child, None
+        if child and child.stdin and child.stdout:
+            child.stdin.close()
+            child.stdout.close()
+            child.poll()
 
-        if self._process != os.getpid():  # it would hang
-            raise RuntimeError('V8 does not survive a fork: use multiprocessing.get_context("spawn")')
-        return str(self._run(call()))
+    def stop(self) -> None:
+        if self._child:
+            self._child.kill()
+            self._child.wait()
+        self._let_go()
+
+    def prepare_fork(self) -> None:
+        self._starting.acquire()
+
+    def resume_parent(self) -> None:
+        self._starting.release()
+
+    def resume_fork(self) -> None:
+        """The child process stays the parent's."""
+        self._let_go()
+        self._turn, self._starting = threading.Lock(), threading.Lock()
+
+    def exchange(self, question: bytes) -> bytes:
+        with self._turn:
+            if self._child and self._child.poll() is not None:
+                self._let_go()
+            child = self._child or self._start()
+            try:
+                return _exchange_lines(child, question)
+            except BaseException:
+                # It may be deep in a search, and its late answer must not pass for the next one.
+                self.stop()
+                raise
 
 
-_engine = cache(_Engine)
+def _exchange_lines(child: "subprocess.Popen[bytes]", question: bytes) -> bytes:
+    assert child.stdin and child.stdout
+    unsent, chunks = memoryview(question + b"\n"), []
+    with suppress(OSError):  # it has stopped, as reading will show
+        while unsent:
+            unsent = unsent[child.stdin.write(unsent) :]
+    while chunk := child.stdout.read(_CHUNK):
+        chunks.append(chunk)
+        if chunk.endswith(b"\n"):
+            return b"".join(chunks)
+    status = child.wait()
+    how = f"by signal {-status}" if status < 0 else f"with status {status}"
+    raise EngineError(
+        f"the engine's process was stopped {how}. It may have run out of memory, or have met a limit on "
+        "address space (ulimit -v), of which V8 reserves far more than it uses."
+    )
+
+
+_engine = _Engine()
+atexit.register(_engine.stop)
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(
+        before=_engine.prepare_fork, after_in_parent=_engine.resume_parent, after_in_child=_engine.resume_fork
+    )
 
 
 def ask(task: str, *values: object) -> Any:
-    """Calls a function of engine.js. Values reach it as a string of JSON, never as code."""
-    with _STARTING:
-        engine = _engine()
-    return json.loads(engine.answer(json.dumps([task, *values], default=vars)))
+    """Calls a function of engine.js. Values reach it as a line of JSON, never as code."""
+    reply = json.loads(_engine.exchange(json.dumps([task, *values], default=vars).encode()))
+    if "error" in reply:
+        raise EngineError(f"the engine failed: {reply['error']}")
+    return reply["answer"]

@@ -39,6 +39,20 @@ class Puzzle:
         return from_parameters({"disks": str(disks).strip() or "0", "pegs": pegs, "rules": rules})
 
     @classmethod
+    def random(
+        cls,
+        disks: int,
+        seed: int | str | None = None,
+        length: int | None = None,
+        pegs: int = 3,
+        rules: str = "classic",
+    ) -> "Puzzle":
+        """A start and a goal, exactly `length` moves apart if that is given. A seed always gives the same."""
+        from hanoi_site.random_puzzle import draw_puzzle
+
+        return draw_puzzle(cls.tower(disks, pegs, rules), seed, length)
+
+    @classmethod
     def from_address(cls, address: str) -> "Puzzle":
         """From a query such as "pos=CBBAA&to=C", or a whole link to a page of the site."""
         from urllib.parse import parse_qsl, urlsplit  # slow to import, and the commands do without it
@@ -78,6 +92,12 @@ class Puzzle:
         for tower, other, position in (("from", "pos", self.start), ("to", "goal", self.goal)):
             parts.append(f"{tower}={position[0]}" if is_tower(position) else f"{other}={position}")
         return "&".join(parts)
+
+    def prompt(self) -> str:
+        """The task in English, for a person or a model. It asks for an answer that `grade` can prove."""
+        from hanoi_site.prompt import write_prompt
+
+        return write_prompt(self)
 
     def __str__(self) -> str:
         from hanoi_site.drawing import as_text

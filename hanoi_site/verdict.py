@@ -60,8 +60,6 @@ def _packed(step: int, move: object) -> str:
 
 def verify(puzzle: Puzzle, moves: Iterable[Sequence[int | str]]) -> Verdict:
     """Each move is (source, target) or (disk, source, target). Anything else raises ValueError."""
-    from hanoi_site.engine import ask
-
     require_puzzle(puzzle)
     if isinstance(moves, str):
         raise ValueError("verify takes moves as data; use grade for a text")
@@ -70,6 +68,12 @@ def verify(puzzle: Puzzle, moves: Iterable[Sequence[int | str]]) -> Verdict:
         if (moves.length if isinstance(moves, Solution) else step) > MOST_MOVES:
             raise ValueError(f"there are too many moves: the limit is {MOST_MOVES:,}")
         packed += _packed(step, move).encode()
+    if puzzle.pegs == 3:
+        from hanoi_site.replay import judge_moves
+
+        return Verdict(**judge_moves(puzzle, bytes(packed)))
+    from hanoi_site.engine import ask
+
     return read_verdict(ask("verify", puzzle, packed.decode()))
 
 

@@ -1,7 +1,9 @@
 """The Python library and its commands."""
 
 import json
-import resource
+import os
+import random
+import re
 import statistics
 import subprocess
 import sys
@@ -11,7 +13,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from bench.figure import ROOT, Figure
-from hanoi_site import Puzzle, grade, solve
+from hanoi_site import Game, Puzzle, grade, solve
 
 COMMAND = str(Path(sys.executable).with_name("hanoi-site"))
 IN_NODE = """import { readFileSync } from "node:fs";
@@ -53,10 +55,39 @@ def _recurse(disks: int, source: str, target: str, spare: str, moves: list[tuple
 def _megabytes_after(calls: int) -> float:
     for number in range(calls):
         grade(f"Try {number}\nA B\nA C\nB C")
-    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1000
+    children = Path(f"/proc/self/task/{os.getpid()}/children").read_text().split()
+    statuses = "".join(Path(f"/proc/{process}/status").read_text() for process in ["self", *children])
+    return sum(map(int, re.findall(r"VmHWM:\s*(\d+)", statuses))) / 1000
+
+
+def _play(picks: list[int]) -> None:
+    game = Game(Puzzle.tower(8))
+    for pick in picks:
+        moves = game.legal_moves
+        game.push(moves[pick % len(moves)])
+
+
+def _simulate(picks: list[int]) -> None:
+    piles = [[*range(8, 0, -1)], [], []]
+    pairs = [(source, target) for source in range(3) for target in range(3) if source != target]
+    for pick in picks:
+        moves = [(a, b) for a, b in pairs if piles[a] and (not piles[b] or piles[a][-1] < piles[b][-1])]
+        source, target = moves[pick % len(moves)]
+        piles[target].append(piles[source].pop())
+
+
+def _measure_game() -> Iterator[Figure]:
+    picks = random.Random(1).choices(range(6), k=100_000)
+    ratio = _ratio(lambda: _play(picks), lambda: _simulate(picks), 5)
+    yield Figure("`push` with `legal_moves` at 8 disks, against a bare simulator", ratio, "×", at_most=3)
+    games = [Game(Puzzle.random(64, seed)) for seed in range(1000)]
+    yield Figure(
+        "`distance` at 64 disks", _seconds(lambda: [game.distance for game in games]), "ms", at_most=0.2
+    )
 
 
 def measure() -> Iterator[Figure]:
+    yield from _measure_game()
     settled = _megabytes_after(3000)
     yield Figure(
         "Growth of peak memory over 10,000 calls of `grade`", _megabytes_after(10_000) - settled, "MB", 20

@@ -1,4 +1,4 @@
-"""`grade` on marked and bare answers to a given puzzle, against release 1.2."""
+"""`grade` on marked and bare answers to a given puzzle, against 1.2, and how soon the library starts."""
 
 import io
 import json
@@ -9,6 +9,7 @@ import subprocess
 import sys
 import tarfile
 import tempfile
+import time
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -16,6 +17,10 @@ from bench.figure import ROOT, Figure
 from hanoi_site import Puzzle, solve
 
 RELEASE_1_2 = "457fcba"
+STARTS = {
+    "import hanoi_site": ["-c", "import hanoi_site"],
+    "solve --disks 3": ["-m", "hanoi_site", "solve", "--disks", "3"],
+}
 TIMED = """import json, sys, time
 from hanoi_site import Puzzle, grade
 rows = json.load(sys.stdin)
@@ -58,6 +63,12 @@ def _milliseconds(checkout: Path, answers: str) -> float:
     )
 
 
+def _seconds_to_run(checkout: Path, *words: str) -> float:
+    started = time.perf_counter()
+    subprocess.check_output([sys.executable, *words], cwd=checkout)
+    return time.perf_counter() - started
+
+
 def measure() -> Iterator[Figure]:
     answers = json.dumps(_answers())
     with tempfile.TemporaryDirectory() as folder:
@@ -65,6 +76,11 @@ def measure() -> Iterator[Figure]:
         with tarfile.open(fileobj=io.BytesIO(archive)) as release:
             release.extractall(folder)
         rounds = [(_milliseconds(ROOT, answers), _milliseconds(Path(folder), answers)) for _ in range(3)]
+        for name, words in STARTS.items():
+            ratios = (
+                _seconds_to_run(ROOT, *words) / _seconds_to_run(Path(folder), *words) for _ in range(41)
+            )
+            yield Figure(f"`{name}`, against release 1.2", statistics.median(ratios), "×", at_most=1.05)
     yield Figure("`grade` on a marked or bare answer", statistics.median(now for now, _ in rounds), "ms")
     ratio = statistics.median(now / then for now, then in rounds)
     yield Figure("The same, against release 1.2", ratio, "×", at_most=0.1)

@@ -1,4 +1,4 @@
-"""The flags of `solve` and `grade`, which are the parameters of an address."""
+"""The flags of `solve`, `grade` and `puzzles`. Those of a puzzle are the parameters of an address."""
 
 import argparse
 from collections.abc import Callable
@@ -23,6 +23,11 @@ _GRADE = """examples:
 
 With no puzzle, each link, record or text says which it solves.
 Exits 0 if every answer surely solves its puzzle."""
+_PUZZLES = """examples:
+  hanoi-site puzzles --count 100 --disks 3-8 > set.jsonl
+  hanoi-site puzzles --count 30 --disks 4 --length 10 --seed 7 --format csv > class.csv
+
+Add a column of answers, and `hanoi-site grade set.jsonl --field NAME` marks each against its own puzzle."""
 _FLAGS = {
     "disks": ("N", "1 to 64"),
     "pegs": ("N", "3 to 8; default: 3"),
@@ -35,12 +40,11 @@ _FLAGS = {
 NewParser = Callable[..., argparse.ArgumentParser]
 
 
-def _command(new: NewParser, name: str, summary: str, examples: str) -> argparse.ArgumentParser:
-    usage = f"hanoi-site {name} {'FILE... ' * (name == 'grade')}[options]"
+def _command(new: NewParser, name: str, words: str, summary: str, examples: str) -> argparse.ArgumentParser:
     parser = new(
         name,
         help=summary,
-        usage=usage,
+        usage=f"hanoi-site {name} {words}",
         description=examples,
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
@@ -52,14 +56,14 @@ def _command(new: NewParser, name: str, summary: str, examples: str) -> argparse
 
 
 def add_solve(new: NewParser) -> argparse.ArgumentParser:
-    parser = _command(new, "solve", "print the moves that solve a puzzle", _SOLVE)
+    parser = _command(new, "solve", "[options]", "print the moves that solve a puzzle", _SOLVE)
     parser.add_argument("--format", choices=("txt", "csv", "json"), default="txt", help="default: txt")
     parser.add_argument("--count", action="store_true", help="print only the number of moves")
     return parser
 
 
 def add_grade(new: NewParser) -> argparse.ArgumentParser:
-    parser = _command(new, "grade", "mark answers, written in any way", _GRADE)
+    parser = _command(new, "grade", "FILE... [options]", "mark answers, written in any way", _GRADE)
     parser.add_argument("files", nargs="+", metavar="FILE", help="- for standard input")
     parser.add_argument("--format", choices=("table", "json", "csv"), default="table", help="default: table")
     parser.add_argument(
@@ -68,6 +72,28 @@ def add_grade(new: NewParser) -> argparse.ArgumentParser:
     parser.add_argument(
         "--encoding", default="utf-8", metavar="NAME", help="such as shift_jis; default: utf-8"
     )
+    return parser
+
+
+def add_puzzles(new: NewParser) -> argparse.ArgumentParser:
+    parser = new(
+        "puzzles",
+        help="write a seeded set of puzzles",
+        description=_PUZZLES,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    parser.add_argument("--count", type=int, required=True, metavar="N")
+    parser.add_argument(
+        "--disks", default="5", metavar="N", help="a number, or a range such as 3-8; default: 5"
+    )
+    parser.add_argument("--pegs", type=int, default=3, metavar="N", help=_FLAGS["pegs"][1])
+    parser.add_argument("--rules", default="classic", help=_FLAGS["rules"][1])
+    parser.add_argument("--length", type=int, metavar="N", help="the fewest moves of each; default: any")
+    parser.add_argument("--seed", default="1", help="default: 1")
+    parser.add_argument(
+        "--format", choices=("json", "csv"), default="json", help="default: json, a line each"
+    )
+    parser.set_defaults(refuse=parser.error)
     return parser
 
 

@@ -1,12 +1,12 @@
 import csv
-import os
-import subprocess
-import sys
+import random
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from hanoi_site import Puzzle, grade, solve, verify
+from hanoi_site import Game, Puzzle, grade, solve, verify
+from hanoi_site.engine import ask
+from hanoi_site.verdict import read_verdict
 from tests.conftest import ROOT
 
 THREE = Puzzle.tower(3)
@@ -78,24 +78,23 @@ def test_a_text_is_data():
     assert verify(THREE, solve(THREE)).verdict == "optimal"
 
 
-@pytest.mark.skipif(os.name == "nt", reason="needs signals and fork")
-def test_the_engine_in_a_notebook_after_ctrl_c_and_after_a_fork():
-    script = """if True:
-        import asyncio, multiprocessing, os, signal, threading
-        from hanoi_site import Puzzle, grade, solve
-        signal.signal(signal.SIGINT, signal.default_int_handler)  # a job in the background ignores it
-        async def cell():
-            print(grade("A B, A C, B C").verdict)
-        asyncio.run(cell())
-        threading.Timer(0.3, os.kill, (os.getpid(), signal.SIGINT)).start()
-        try:
-            solve(Puzzle.tower(14, 4, "cyclic"))
-        except KeyboardInterrupt:
-            print("stopped", grade("A B, A B").verdict)
-        with multiprocessing.get_context("fork").Pool(1) as pool:
-            try:
-                pool.apply(grade, ["A C"])
-            except RuntimeError as error:
-                print("spawn" in str(error))"""
-    printed = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True, timeout=120)
-    assert printed.split() == ["optimal", "stopped", "illegal", "True"]
+def test_the_score_is_the_fewest_moves_over_those_used():
+    lists = [solve(THREE), [("A", "B"), ("B", "A"), *solve(THREE)], [("A", "C")], [("B", "C")]]
+    assert [verify(THREE, moves).score for moves in lists] == [1, 7 / 9, 0, 0]
+    assert grade("<answer></answer>", Puzzle("CC")).score == verify(Puzzle("CC"), []).score == 1
+
+
+def test_verify_on_three_pegs_says_what_the_engine_says():
+    chance = random.Random(1)
+    for seed in range(300):
+        puzzle = Puzzle.random(
+            chance.randint(1, 4), seed, rules=chance.choice(["classic", "cyclic", "AB,BA,BC,CA"])
+        )
+        game = Game(puzzle)
+        for _ in range(chance.choice([0, 0, 2])):
+            game.push(chance.choice(game.legal_moves))
+        moves = [*game.moves, *solve(Puzzle(game.position, puzzle.goal, rules=puzzle.rules))]
+        at = chance.randrange(len(moves))
+        moves[at:] = chance.choice([moves[at:], [], [(chance.randint(1, 2), *chance.choices("ABCD", k=2))]])
+        packed = "".join(f"{disk}{source}{target}" for disk, source, target in moves)
+        assert verify(puzzle, moves) == read_verdict(ask("verify", puzzle, packed)), (puzzle, moves)

@@ -142,7 +142,9 @@ def test_only_what_needs_the_engine_misses_it():
         import sys
         sys.modules["py_mini_racer"] = None
         import generator.build
-        from hanoi_site import Puzzle, cli, solve
+        from hanoi_site import Game, Puzzle, cli, solve, verify
+        puzzle = Puzzle.random(9, 1, 99, rules="cyclic")
+        assert verify(puzzle, solve(puzzle)).read == Game(puzzle).distance == 99
         print(solve(Puzzle.tower(20, 4)).length, solve(Puzzle("CBBAA", rules="cyclic")).proven)
         sys.exit(cli.main(["solve", "--pos", "AB", "--pegs", "4"]))"""
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, cwd=ROOT)

@@ -8,7 +8,7 @@
 /** @import { Answer, Span } from "./prover/answer.js" */
 /** @import { Doubt, Proof } from "./prover/prove.js" */
 /** @import { Verdict } from "./verdict.js" */
-import { tower } from "../../client/puzzle/position.js";
+import { toCode, tower } from "../../client/puzzle/position.js";
 import { STANDARD } from "../../client/puzzle/puzzle.js";
 import { Distances } from "./distances.js";
 import { excerptOf, LineIndex } from "./excerpt.js";
@@ -109,7 +109,12 @@ export function checkText(paste, given, choice = {}, setup = STANDARD, distances
   const common = { isSure: !doubts.length, doubts, excerpt: excerptOf(lines, { leftOut, ...finding }) };
   if (!finding) {
     const puzzle = given ?? { ...STANDARD, start: tower(1, 0), goal: tower(1, 2) };
-    const verdict = distances.finished(judge(puzzle, NO_MOVES, distances.oracle(puzzle), "unreadable"));
+    // Where the start is the goal, a mark with nothing in it is the solution.
+    const isBlankMark = answer.mark && !answer.text.slice(answer.span.at, answer.span.end).trim();
+    const isSolution = isBlankMark && toCode(puzzle.start) === toCode(puzzle.goal);
+    const verdict = distances.finished(
+      judge(puzzle, NO_MOVES, distances.oracle(puzzle), isSolution ? undefined : "unreadable"),
+    );
     return { ...common, verdict, read: 0, candidates: [] };
   }
   const { moves, ...reading } = finding.reading;
