@@ -16,6 +16,15 @@ export const formatNumber = new Intl.NumberFormat(language, NUMBERS).format;
 /** @type {(key: string) => string[] | undefined} */
 const formsOf = (key) => (Object.hasOwn(catalog.forms, key) ? catalog.forms[key] : undefined);
 
+/** Words that begin with a letter and end in no mark keep their order on any page. */
+const BARE_WORDS = /^[a-z](.*[a-z\d])?$/is;
+
+/**
+ * Keeps English in order on a right-to-left page, even where it can have no element, as in an option or a tooltip.
+ * @param {string} text
+ */
+const isolate = (text) => (document.dir === "rtl" && !BARE_WORDS.test(text) ? `\u2066${text}\u2069` : text);
+
 /**
  * A text that falls back to English on a translated page is a String object, which carries its `lang`.
  * @param {string | undefined} translation
@@ -27,7 +36,8 @@ function fill(translation, english, values = {}) {
     const value = values[name] ?? slot;
     return /number|bigint/.test(typeof value) ? formatNumber(/** @type {number} */ (value)) : `${value}`;
   });
-  return translation || !source ? text : /** @type {string} */ (Object.assign(Object(text), { lang: "en" }));
+  if (translation || !source) return text;
+  return /** @type {string} */ (Object.assign(Object(isolate(text)), { lang: "en" }));
 }
 
 /** @type {(english: string, values?: Values) => string} */

@@ -55,13 +55,8 @@ def check_entry(locale: Locale, entry: Entry, uses: Sequence[Message]) -> Iterat
     message, is_markdown = uses[0], any(use.is_markdown for use in uses)
     if entry.fuzzy or not any(map(str.strip, entry.forms)) or entry.plural != message.plural:
         return  # it counts as missing
-    filled = sum(bool(form.strip()) for form in entry.forms)
     if entry.plural is not None and not locale.rule.complete(entry.forms):
-        cause = (
-            f"{filled} plural forms are filled in, but the Plural-Forms header asks for {locale.rule.forms}"
-        )
-        fix = f"fill in exactly msgstr[0] to msgstr[{locale.rule.forms - 1}]"
-        yield Problem(locale.path, entry.form_lines[0], cause, fix)
+        yield from _lacking_forms(locale, entry)
     for index, (form, line) in enumerate(zip(entry.forms, entry.form_lines, strict=True)):
         if form.strip():
             faults = _faults(message, form, is_markdown)
@@ -75,11 +70,28 @@ def check_entry(locale: Locale, entry: Entry, uses: Sequence[Message]) -> Iterat
                 yield Problem(locale.path, line, *fault, warning=True)
 
 
+def _lacking_forms(locale: Locale, entry: Entry) -> Iterator[Problem]:
+    """Only a file can have the wrong number of forms. The other words must suit the editor too."""
+    rule = locale.rule
+    if len(entry.forms) != rule.forms:
+        cause = (
+            f"there are {len(entry.forms)} plural forms, but the Plural-Forms header asks for {rule.forms}"
+        )
+        fix = f"fill in exactly msgstr[0] to msgstr[{rule.forms - 1}]"
+        yield Problem(locale.path, entry.form_lines[0], cause, fix)
+        return
+    for index, (form, line) in enumerate(zip(entry.forms, entry.form_lines, strict=True)):
+        if not form.strip() and rule.is_needed(index):
+            yield Problem(
+                locale.path, line, "this plural form is empty", "fill it in, even if it is like another"
+            )
+
+
 def _count_faults(message: Message, form: str, locale: Locale, index: int) -> Iterator[Fault]:
     count = f"{{{message.count}}}"
     if count in (message.plural or "") and count not in form and locale.needs_count(message.english, index):
         served = ", ".join(map(str, locale.rule.counts_of(index)[:4]))
-        cause = f"missing placeholder {count}: plural form {index} serves {served}, so English is shown"
+        cause = f"missing placeholder {count}: this plural form serves {served}, so English is shown"
         yield cause, "only a form for a single number may leave out its count"
 
 

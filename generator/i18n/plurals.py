@@ -31,11 +31,15 @@ class PluralRule:
     def counts_of(self, form: int) -> list[int]:
         return [count for count, chosen in zip(_TABULATED, self.table, strict=True) if int(chosen) == form]
 
+    def is_needed(self, form: int) -> bool:
+        """Whether a count below a million takes it."""
+        return str(form) in self.table[:-1]
+
     def complete(self, given: tuple[str, ...]) -> tuple[str, ...] | None:
-        """Every form, if none is lacking that a count below a million takes. The usual plural fills in."""
+        """Every form, if none that is needed is lacking. The usual plural fills in."""
         forms = [*given, *[""] * (self.forms - len(given))]
         for form in range(self.forms):
-            if not forms[form].strip() and str(form) not in self.table[:-1]:
+            if not forms[form].strip() and not self.is_needed(form):
                 forms[form] = forms[int(self.table[100])]
         return tuple(forms) if len(forms) == self.forms and all(map(str.strip, forms)) else None
 

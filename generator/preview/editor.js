@@ -75,17 +75,11 @@ export class Editor {
     };
     dialog.replaceChildren();
     this.#showEnglish(message, anchor);
+    const labels = message.english.length > 1 ? language.pluralLabels : ["Translation"];
     /** @type {HTMLTextAreaElement[]} */
-    const fields = (message.english.length > 1 ? language.examples : [[]]).map((counts, index) => {
-      const label = add(dialog, "label", {
-        textContent: counts.length
-          ? `For ${counts.join(", ")}${counts.length > 4 ? "…" : ""}`
-          : "Translation",
-      });
-      const rows = Math.min(
-        (language.examples.length > 3 && counts.length ? 1 : 2) + Math.floor(message.english[0].length / 60),
-        8,
-      );
+    const fields = labels.map((textContent, index) => {
+      const label = add(dialog, "label", { textContent });
+      const rows = Math.min((labels.length > 3 ? 1 : 2) + Math.floor(message.english[0].length / 60), 8);
       return add(label, "textarea", {
         name: "translation",
         lang: language.tag,

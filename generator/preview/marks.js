@@ -1,7 +1,7 @@
 // Finds the messages that scripts put on the page, and keeps those that the server has marked up to date.
 /** @import { Message } from "./translate.js" */
 
-const FOCUSABLE = "a[href], button, summary, [tabindex]";
+const CONTROL = "a[href], button, summary";
 
 /** @type {(message: Message, text: string) => { message: Message, pattern: RegExp, names: string[], weight: number }} */
 function matcher(message, text) {
@@ -16,6 +16,13 @@ function matcher(message, text) {
   };
 }
 
+/** Without the marks that keep English in order on a right-to-left page. @param {Text} text */
+const wordsOf = ({ data }) =>
+  data
+    .replace(/^\u2066(.*)\u2069$/s, "$1")
+    .replace(/\s+/g, " ")
+    .trim();
+
 /** Keeps `data-message` on each element whose text is one, and lets the keyboard reach it. @param {Message[]} messages */
 export function markMessages(messages) {
   const matchers = messages
@@ -29,7 +36,7 @@ export function markMessages(messages) {
   /** @param {Element} element */
   function mark(element) {
     if (!(element instanceof HTMLElement) || element.closest(".translator, script, select, textarea")) return;
-    const own = element.firstChild instanceof Text ? element.firstChild.data.replace(/\s+/g, " ").trim() : "";
+    const own = element.firstChild instanceof Text ? wordsOf(element.firstChild) : "";
     const isServers = "message" in element.dataset && !("matched" in element.dataset);
     if (!isServers && !element.parentElement?.closest("[data-message]:not([data-matched])")) {
       const { message, pattern, names } = (own && matchers.find((each) => each.pattern.test(own))) || {};
@@ -40,7 +47,13 @@ export function markMessages(messages) {
       if (message)
         Object.assign(element.dataset, { message: message.id, matched: "", values: JSON.stringify(values) });
     }
-    if (element.dataset.message && !element.closest(FOCUSABLE)?.matches("a, button, summary"))
+    // A link or a button takes the focus for its first message.
+    const control = element.closest(CONTROL);
+    if (
+      element.dataset.message &&
+      element !== control &&
+      element !== control?.querySelector("[data-message]")
+    )
       element.tabIndex = 0;
   }
 

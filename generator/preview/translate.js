@@ -16,7 +16,7 @@ import { markMessages, refreshMessages } from "./marks.js";
  * @property {boolean} isScript
  */
 
-/** @typedef {{ tag: string, direction: string, examples: number[][], tiers: { name: string, percent: number }[], messages: Message[] }} Language */
+/** @typedef {{ tag: string, direction: string, pluralLabels: string[], tiers: { name: string, percent: number }[], messages: Message[] }} Language */
 
 /** @type {() => Promise<Language>} */
 const fetchLanguage = async () =>
@@ -120,8 +120,10 @@ function messageAt({ target }) {
     target.closest(".translator, input, select, textarea")
   )
     return;
-  const element =
-    target.closest("[data-message]") ?? target.closest("a, button, summary")?.querySelector("[data-message]");
+  const control = target.closest("a, button, summary");
+  // An icon stands for its control's label. Words that are no message stand for no other.
+  const around = control && (target.textContent?.trim() ? target : control);
+  const element = target.closest("[data-message]") ?? around?.querySelector("[data-message]");
   return element instanceof HTMLElement ? element : undefined;
 }
 

@@ -53,7 +53,7 @@ class Translating:
         return {
             "tag": self.tag,
             "direction": locale.direction,
-            "examples": [locale.rule.counts_of(form)[:_EXAMPLES] for form in range(locale.rule.forms)],
+            "pluralLabels": _plural_labels(locale),
             "tiers": [
                 {"name": name, **tally(locale, (each for each in needed if tier_of(tiers, each.key) == tier))}
                 for tier, name in TIER_NAMES.items()
@@ -70,13 +70,16 @@ class Translating:
         locale, entry = self.locale(plan), self._template(plan).get(name)
         if not entry or len(forms) != (locale.rule.forms if entry.plural else 1):
             raise Unsaved("The English of this message has changed. Copy your text, and reload the page.")
-        entry = replace(entry, forms=tuple(map(str.strip, forms)), form_lines=(1,) * len(forms))
+        # With its place for its line, each form's faults can be told from another's.
+        entry = replace(entry, forms=tuple(map(str.strip, forms)), form_lines=tuple(range(len(forms))))
         path = self.source / disk_name(locale.path)
         try:
             for form in forms:
                 check_message(form)
             if faults := [*check_entry(locale, entry, plan.uses[entry.key])]:
-                raise Unsaved("\n".join(f"{each.cause}. Fix: {each.fix}." for each in faults))
+                boxes = [f"{label}: " for label in _plural_labels(locale)] if len(forms) > 1 else [""]
+                lines = (f"{boxes[each.line]}{each.cause}. Fix: {each.fix}." for each in faults)
+                raise Unsaved("\n".join(lines))
             with lock_catalogs(self.source):
                 require_writable(self.source, [locale.path])
                 if not path.exists():  # so far the site has only the bundled catalog
@@ -89,6 +92,15 @@ class Translating:
             raise Unsaved("\n".join(lines)) from None
         except OSError as error:
             raise Unsaved(f"The file cannot be written: {error}") from None
+
+
+def _plural_labels(locale: Locale) -> list[str]:
+    """Of the editor's boxes, such as "For 2, 3, 4, 22, 23…"."""
+    labels = []
+    for counts in map(locale.rule.counts_of, range(locale.rule.forms)):
+        examples = ", ".join(map(str, counts[:_EXAMPLES])) or "other numbers"
+        labels.append(f"For {examples}…" if len(counts) > _EXAMPLES else f"For {examples}")
+    return labels
 
 
 def _described(plan: Plan, locale: Locale, entry: Entry) -> dict[str, Any]:

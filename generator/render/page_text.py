@@ -6,7 +6,7 @@ from generator.i18n.inline import parse_inline
 from generator.i18n.messages import is_latin, needs_translation
 from generator.markup.exact import Ratio
 from generator.markup.prose import Prose
-from generator.markup.text import Text
+from generator.markup.text import OWN_DIRECTION, Text
 from generator.problems import Place, Problem
 from generator.render.linker import Linker
 from generator.render.placeholders import Placeholders
@@ -40,12 +40,16 @@ class PageText:
         sources, root = self.site.sources, self.site.locales[0]
         text = text or getattr(sources.settings, key)
         translator = self._translator_at((SETTINGS, setting_line(sources.files.text.get(SETTINGS, ""), key)))
-        translated = self.locale.forms((None, text), None)
-        said = translator.gettext(text) if translated else translator.fill(parse_inline(text), {})
-        if translated or self.locale is root or not text:
-            return said
-        language = f' lang="{root.tag}"' if is_latin(text) or not root.is_english else ""
-        return Text(said, f"<bdi{language}>{said.html}</bdi>")
+        if not text:
+            return Text("")
+        if self.locale.forms((None, text), None):
+            return translator.gettext(text)
+        said = translator.fill(parse_inline(text), {})
+        if self.locale is not root:
+            language = f' lang="{root.tag}"' if is_latin(text) or not root.is_english else ""
+            isolate = OWN_DIRECTION if self.locale.direction != root.direction else ""
+            said = said.wrap(f"<bdi{language}>", "</bdi>", isolate)
+        return translator.mark(said, (None, text), {})
 
     def _translator_at(self, place: Place) -> Translator:
         return Translator(self.locale, partial(self.linker.link_in_text, place), self.problems)

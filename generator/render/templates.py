@@ -24,7 +24,7 @@ from generator import figures, puzzle
 from generator.assets.code import Code, template_path
 from generator.markup.formula import formula
 from generator.markup.text import code as code_text
-from generator.markup.text import plain
+from generator.markup.text import plain, unformatted
 from generator.problems import Problem
 from generator.sources.folder import CODE_FOLDERS
 
@@ -78,7 +78,7 @@ def make_environment(code: Code) -> Environment:
         auto_reload=False,
         optimized=False,  # folding constants costs more than it saves in one build
     )
-    jinja.filters.update(plain=plain, script_json=_script_json, csv_row=csv_row)
+    jinja.filters.update(plain=plain, unformatted=unformatted, script_json=_script_json, csv_row=csv_row)
     jinja.globals.update(
         {name: getattr(module, name) for module in (puzzle, figures) for name in module.__all__}
     )

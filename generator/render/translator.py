@@ -15,7 +15,7 @@ from generator.i18n.po import Key
 from generator.markup.exact import Ratio
 from generator.markup.inline import LITERAL_BRACE, PLACEHOLDER, SLOT, Inline, is_safe_link
 from generator.markup.prose import join_lines
-from generator.markup.text import Text
+from generator.markup.text import LEFT_TO_RIGHT, Text
 from generator.problems import Place, Problem
 
 _ANCHOR = re.compile(r'<a href="\{#(\d+)\}"[^>]*>(.*?)</a>')
@@ -68,11 +68,14 @@ class Translator:
         written: Inline | None = None,
     ) -> Text:
         """`written` is a page's own reading of the English for this count."""
-        text = self._translate_unmarked(key, values, plural, count, written)
+        return self.mark(self._translate_unmarked(key, values, plural, count, written), key, values)
+
+    def mark(self, text: Text, key: Key, values: Values) -> Text:
+        """Tells the translator's editor which message this is."""
         if not self.locale.is_marked:
             return text
         shown = escape(json.dumps({name: self.show(value) for name, value in values.items()}))
-        return Text(text, f'<span data-message="{message_id(key)}" data-values="{shown}">{text.html}</span>')
+        return text.wrap(f'<span data-message="{message_id(key)}" data-values="{shown}">', "</span>")
 
     def _translate_unmarked(
         self, key: Key, values: Values, plural: str | None, count: int, written: Inline | None
@@ -88,7 +91,8 @@ class Translator:
         if locale.is_english:
             return text
         state = "fuzzy" if locale.is_fuzzy(key) else "missing"
-        return Text(text, f'<span lang="en" dir="ltr" class="{state}">{text.html}</span>')
+        isolate = LEFT_TO_RIGHT if locale.direction == "rtl" else ""
+        return text.wrap(f'<span lang="en" dir="ltr" class="{state}">', "</span>", isolate)
 
     def _plural_form(self, count: int) -> int:
         locale = self.locale

@@ -233,3 +233,45 @@ def test_opening_the_editor_calls_off_a_reload_that_has_begun(page, project):
         assert page.evaluate("window.isSamePage")
         with page.expect_navigation():
             page.keyboard.press("Escape")
+
+
+def test_each_text_of_a_card_is_marked_and_opens_its_own_message(page, project):
+    (project.folder / "content/site.toml").write_text('disks = []\nsections = { one = "First unit" }')
+    project.write_home("# Home\n\n::: guide")
+    for name in "ab":
+        (project.folder / f"content/{name}.md").write_text(
+            f"---\ntitle: Page {name}\nsection: one\n---\nAbout [{name}](/)."
+        )
+    project.write_catalog("")
+    english = page.locator(".translation .english")
+    with translating(project.folder, "ja") as address:
+        for path, card in (("", ".guide li:last-child"), ("a/", ".next-page a")):
+            page.goto(address + path)
+            expect(page.locator(".translator-bar")).to_be_visible()
+            for shown, written in (("About b.", "About [b](/)."), ("Page b", "Page b")):
+                text = page.locator(f"{card} .missing", has_text=shown)
+                text.scroll_into_view_if_needed()
+                box = text.bounding_box()
+                page.mouse.click(box["x"] + 5, box["y"] + 5)  # on whatever lies on top
+                expect(english).to_have_text(written)
+                page.keyboard.press("Escape")
+        page.locator(".next-page [data-message]", has_text="About b.").press("Enter")
+        expect(english).to_have_text("About [b](/).")
+        page.keyboard.press("Escape")
+        page.click(".unit-name [data-message]")
+        expect(english).to_have_text("First unit")
+
+
+def test_a_fault_names_its_box_as_the_editor_labels_it(page, project):
+    project.write_catalog("", "ru")
+    with translating(project.folder, "ru") as address:
+        page.goto(address)
+        fields = opened(page, "main [data-message]:has-text('It takes')")
+        fields.nth(1).fill("{moves} {x}")
+        fields.nth(2).fill("{moves} ходов")
+        page.click("[data-action=save]")
+        fault = page.locator(".translation [role=alert]")
+        one, few, _ = page.locator(".translation label").all_text_contents()
+        expect(fault).to_contain_text(f"{one}: this plural form is empty")
+        expect(fault).to_contain_text(f"{few}: unknown placeholder {{x}}")
+        expect(fault).not_to_contain_text("msgstr")

@@ -40,13 +40,19 @@ def test_a_faulty_translation_is_named(project, body, cause):
     assert any(f"ja.po:{above + 2}: " in line and cause in line for line in printed.split("\n"))
 
 
-@pytest.mark.parametrize("forms", [["ход"], ["ход", "хода", ""], ["ход", "хода", "ходов", "лишний"]])
+@pytest.mark.parametrize("forms", [["ход"], ["ход", "хода", "ходов", "лишний"]])
 def test_plural_forms_must_match_the_header(project, forms):
     above = project.write_catalog(PLURAL + "\n".join(f'msgstr[{i}] "{f}"' for i, f in enumerate(forms)), "ru")
     status, printed = project.run("check")
     assert status == 1
     assert f"ru.po:{above + 3}: " in printed
     assert "header asks for 3" in printed
+
+
+def test_an_empty_plural_form_is_reported_at_its_line(project):
+    above = project.write_catalog(plural_entry("{moves} ход", "{moves} хода", ""), "ru")
+    status, printed = project.run("check")
+    assert (status, f"ru.po:{above + 5}: this plural form is empty" in printed) == (1, True)
 
 
 @pytest.mark.parametrize(
@@ -100,7 +106,7 @@ def test_a_form_for_several_numbers_needs_its_count(project, tag, forms, served)
     above = project.write_catalog(plural_entry(*forms), tag)
     status, printed = project.run("check")
     assert (status, project.run("check", "--strict")[0]) == (0, 1)
-    assert f"{above + 3}: warning: missing placeholder {{moves}}: plural form 0 serves {served}" in printed
+    assert f"{above + 3}: warning: missing placeholder {{moves}}: this plural form serves {served}" in printed
     assert "It takes 21 moves." in project.home(tag)
 
 
