@@ -10,7 +10,7 @@ from selectolax.lexbor import LexborHTMLParser
 from generator.build import Options, build_site
 from tests.browser.hooks import settle, state, widget
 from tests.hosting import hosted
-from tests.tiny import SETTINGS, attributes, build, problems, tiny
+from tests.tiny import SETTINGS, attributes, build, problems, tiny, write
 
 UNITS = 'disks = []\nsections = { second = "Unit B", first = "Unit A" }'
 
@@ -159,3 +159,38 @@ def test_homework_gives_nothing_away_until_it_is_won(visit, tmp_path):
             for peg in "ACBC":
                 page.click(f"[data-peg={peg}]")
             expect(page.locator(".fewest")).to_have_text("Fewest possible: 3")
+
+
+COURSE = {
+    SETTINGS: f'inherit = true\nlanguages = ["en", "ja"]\ntitle = "Room 4"\n{UNITS}',
+    "content/a.md": lesson("title: Rules\nsection: first"),
+    "content/b.md": lesson("title: Recursion\nsection: second"),
+    "locales/ja.po": 'msgid "Unit A"\nmsgstr "単元"',
+}
+
+
+def test_a_course_opens_on_its_title_and_units_and_a_lesson_names_its_unit(visit, tmp_path, built):
+    files = build_site(Options(write(tmp_path, COURSE))).files
+    ours = texts(built["index.html"], "main :is(h1, h2)")
+    assert texts(files["index.html"], "main :is(h1, h2)") == ["Room 4", "Unit B", "Unit A", *ours]
+    assert texts(files["index.html"], "title") == ["Room 4"]
+    named = [texts(files[f"{name}/index.html"], ".unit-name") for name in ("a", "ja/a", "b", "history")]
+    assert named == [["Unit A"], ["単元"], ["Unit B"], []]
+    with hosted(files) as site:
+        page = visit(site)
+        page.set_viewport_size({"width": 360, "height": 740})
+        for selector in ("h1", "main a:text('Recursion')", "main a:text-is('Rules')"):
+            expect(page.locator(selector)).to_be_in_viewport(ratio=1)
+
+
+def test_a_site_without_units_opens_on_the_puzzle(tmp_path):
+    files = build(
+        tmp_path,
+        {SETTINGS: 'title = "Room 4"\ndisks = []', "content/index.md": "# Tower of Hanoi\n\n::: course"},
+    )
+    assert texts(files["index.html"], "main > *") == ["Tower of Hanoi"]
+
+
+def test_a_home_page_of_the_owners_stays_as_it_is_written(tmp_path):
+    files = build(tmp_path, COURSE | {"content/index.md": "# Welcome\n\nRead this first."})
+    assert texts(files["index.html"], "main > *") == ["Welcome", "Read this first."]

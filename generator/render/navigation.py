@@ -9,6 +9,7 @@ from generator.render.page_context import PageContext
 from generator.render.site import Site
 from generator.sources.page_list import DIRECTORY, MOST_IN_MENU, is_in_menus, section_keys
 from generator.sources.pages import Page
+from generator.sources.settings import Settings
 
 
 class Heading(NamedTuple):
@@ -19,13 +20,17 @@ class Heading(NamedTuple):
 
 
 def _heading(site: Site, page: Page, locale: Locale) -> Heading:
-    translate, document = PageContext(site, page, locale).text.translate, site.project.documents[page.path]
-    title, label = translate(document.title), translate(document.label)
+    text, document = PageContext(site, page, locale).text, site.project.documents[page.path]
+    title, label = text.translate(document.title), text.translate(document.label)
+    # A course's home page takes the course's title, unless the owner has given it another.
+    is_course_home = page.address == "/" and site.sources.settings.sections
+    if is_course_home and document.title.singular == Settings.title:
+        title = text.translate_setting("title")
     if page.draft:  # only `serve --drafts` shows one
         title, label = (
             Text(f"[Draft] {each}", f'<mark lang="en">Draft</mark> {each.html}') for each in (title, label)
         )
-    return Heading(page, title, label, translate(document.description))
+    return Heading(page, title, label, text.translate(document.description))
 
 
 class Navigation:

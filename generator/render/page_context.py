@@ -41,6 +41,9 @@ class PageContext:
             "read_listing": partial(read_listing, site.sources.files.text),
             "page": page,
             "has_page": lambda address: not site.is_left_out(address, is_ours=True),
+            "has_widget": lambda name: any(
+                each.name == name for each in site.project.documents[page.path].widgets
+            ),
             "pages": site.page_lists[locale.tag],
             "settings": site.sources.settings,
             "locale": locale,
