@@ -5,8 +5,25 @@ const language = document.documentElement.lang;
 /** @type {SpeechSynthesis | undefined} */
 const speech = globalThis.speechSynthesis;
 
-/** Android writes its tags as en_US. @param {SpeechSynthesisVoice} voice */
-const tagOf = (voice) => voice.lang.replaceAll("_", "-");
+/**
+ * As much of a voice's tag as Intl.Locale can read. Android writes Java's names, which have the script last
+ * (zh_CN_#Hans), and may add the name of the voice (eng-US-f000).
+ * @param {SpeechSynthesisVoice} voice
+ */
+function tagOf({ lang }) {
+  const script = /#([A-Z][a-z]{3})/.exec(lang)?.[1];
+  for (const subtags = lang.split(/[-_]/); subtags.length; subtags.pop()) {
+    try {
+      return new Intl.Locale(subtags.join("-"), { script }).baseName;
+    } catch {
+      // Try again without the last subtag.
+    }
+  }
+  return "";
+}
+
+/** @param {string} tag */
+const regionOf = (tag) => new Intl.Locale(tag).region;
 
 /**
  * The best voice for a language: the likeliest region first, so that zh-Hant is not read in Cantonese,
@@ -14,11 +31,11 @@ const tagOf = (voice) => voice.lang.replaceAll("_", "-");
  * @param {string} tag
  */
 function voiceFor(tag) {
-  const { region } = new Intl.Locale(tag).maximize();
-  const regions = [...navigator.languages.filter((each) => writing(each) === writing(tag)), `-${region}`];
+  const preferred = navigator.languages.filter((each) => writing(each) === writing(tag));
+  const regions = [...preferred.map(regionOf), new Intl.Locale(tag).maximize().region].filter(Boolean);
   /** @param {SpeechSynthesisVoice} voice */
   const rank = (voice) =>
-    2 * Number(regions.some((each) => tagOf(voice).endsWith(each))) + Number(voice.localService ?? 0);
+    2 * Number(regions.includes(regionOf(tagOf(voice)))) + Number(voice.localService ?? 0);
   const fitting = speech?.getVoices().filter((voice) => writing(tagOf(voice)) === writing(tag));
   return fitting?.sort((one, other) => rank(other) - rank(one))[0];
 }

@@ -1,3 +1,5 @@
+import json
+
 import pytest
 from playwright.sync_api import expect
 
@@ -93,6 +95,24 @@ def test_the_voice_is_of_the_language_and_its_script(visit):
     assert page.evaluate("told")[-1].startswith(("zh-CN ", "en-GB Disk"))
     page = following(visit("de/solutions/3-disks/", before=DEVICES))
     expect(page.locator(".no-voice")).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    ("language", "tags", "chosen"),
+    [
+        ("zh-hans/", ["zh_TW_#Hant", "zh_SG_#Hans", "zh_CN_#Hans"], "zh-Hans-CN"),
+        ("zh-hant/", ["zh_CN_#Hans", "zh_HK_#Hant", "zh_TW_#Hant"], "zh-Hant-TW"),
+        ("zh-hans/", ["zh_TW_#Hant", "zh_HK_#Hans"], "zh-Hans-HK"),
+        ("", ["", "#", "deu-DE-f000", "eng-IN-f000", "eng-US-f000"], "en-US"),
+        ("de/", ["eng-USA-default", "deu-DEU-default"], "de"),
+    ],
+)
+def test_it_reads_the_tags_of_android(visit, language, tags, chosen):
+    voices = f"speechSynthesis.getVoices = () => {json.dumps([{'lang': tag} for tag in tags])};"
+    page = following(visit(f"{language}solutions/3-disks/", before=DEVICES + voices))
+    expect(page.locator(".no-voice")).to_be_hidden()
+    page.check("[name=speak]")
+    assert page.evaluate("told")[-1].split()[0] == chosen
 
 
 def test_it_works_without_a_voice_or_a_lock_and_tells_a_screen_reader(visit):
