@@ -52,6 +52,7 @@ def distance(start, goal, pegs, rules):
 def screen(page):
     page.wait_for_selector("[data-hanoi]:is([data-status=ready], [data-status=error])")
     page.evaluate("document.querySelectorAll('.positions, .own-position').forEach(each => each.open = true)")
+    page.evaluate("document.querySelector('.folded [data-action=editors]')?.click()")
     return widget(page).evaluate(SCREEN)
 
 

@@ -7,6 +7,7 @@ import { save } from "../../client/components/export/download.js";
 import { connectEmbedding } from "../../client/components/export/embed.js";
 import { Game, playLimit } from "../../client/components/game/game.js";
 import { requirePlayable } from "../../client/components/game/game-text.js";
+import { connectFolding } from "../../client/components/puzzle-form/folding.js";
 import { PuzzleForm } from "../../client/components/puzzle-form/puzzle-form.js";
 import { puzzleKey } from "../../client/puzzle/puzzle.js";
 import { currentQuery, setQuery } from "../../client/runtime/address.js";
@@ -81,7 +82,10 @@ export function mountFreePlay(root) {
   connectEmbedding(root, () => `${puzzleQuery(area.game.puzzle)}&mode=play`);
   studySwitch.onchange = () => attempt(root, () => open(area.game.puzzle));
 
+  const arrival = currentQuery(root);
   if (!attempt(root, openAddress)) refuse();
+  // An address with no puzzle has by now been given that of the resumed game.
+  connectFolding(root, namesPuzzle(arrival) ? arrival : currentQuery(root));
   /** The last puzzle that was not just passed while typing. */
   let settledKey = puzzleKey(form.puzzle);
 

@@ -179,3 +179,29 @@ def test_bare_letters_work_only_with_the_focus_in_the_game(visit):
     page.locator("h1").click()
     page.keyboard.type("ab")
     assert state(page, "position") == "CAA"
+
+
+def test_the_editors_are_folded_until_they_are_asked_for(visit, site):
+    page = settle(visit("play/?disks=3"))
+    button, editors = page.get_by_role("button", name="Set any position"), page.locator(".editor:visible")
+    for key, count in [("Enter", 2), ("Space", 0), ("Space", 2)]:
+        expect(editors).to_have_count(2 - count)
+        button.press(key)
+        expect(editors).to_have_count(count)
+        expect(button).to_have_attribute("aria-expanded", "true" if count else "false")
+    enter(page, "pos", "BCA")
+    assert state(page, "position") == "BCA"
+    page.click("[data-peg=B]")
+    page.click("[data-peg=A]")
+    page.goto(site + "play/")
+    assert state(settle(page), "position") == "ACA"
+    expect(editors).to_have_count(2)
+
+
+@pytest.mark.parametrize(
+    ("query", "count"),
+    [("", 0), ("from=B&to=A&pos=", 0), ("pos=BCA", 2), ("pos=AAA", 2), ("goal=ABC", 2), ("pos=AXA", 2)],
+)
+def test_an_address_with_a_position_opens_the_editors(visit, query, count):
+    page = settle(visit(f"play/?{query}"), "error" if "X" in query else "ready")
+    expect(page.locator(".editor:visible")).to_have_count(count)
