@@ -1,6 +1,8 @@
 import gzip
 import io
+import re
 
+import pytest
 from PIL import Image
 from selectolax.lexbor import LexborHTMLParser
 
@@ -51,3 +53,28 @@ def test_a_player_downloads_the_board_on_show(visit):
     picture = Image.open(io.BytesIO(download(page, "picture"))).convert("RGBA")
     white = (255, 255, 255, 255)
     assert [picture.getpixel((x, 790)) == white for x in (250, 850, 1450)] == [True, True, False]
+
+
+NUMERAL_IN_POINTS = """(board) => {
+  const size = parseFloat(getComputedStyle(document.querySelector("#p-1 text")).fontSize);
+  const scale = getComputedStyle(board).getPropertyValue("--numeral-scale");
+  return size * scale * board.getScreenCTM().a * 0.75;
+}"""
+
+
+@pytest.mark.parametrize(
+    ("address", "sheets", "points"),
+    [
+        ("solutions/3-disks", 1, 12),
+        ("de/solutions/3-disks", 1, 12),
+        ("th/solutions/4-disks", 2, 12),
+        ("ja/solutions/5-disks", 4, 12),
+        ("solutions/6-disks", 5, 7),
+    ],
+)
+def test_printed_pictures_fill_their_sheets_with_large_numbers(visit, address, sheets, points):
+    page = visit(f"{address}/pictures/", viewport={"width": 703, "height": 960})  # 186 mm
+    page.emulate_media(media="print")
+    assert page.locator(".pictures li svg").first.evaluate(NUMERAL_IN_POINTS) >= points
+    for paper in ("A4", "Letter"):
+        assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper))) <= sheets
