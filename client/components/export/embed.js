@@ -20,7 +20,7 @@ export function connectEmbedding(root, query) {
       height: 480,
     });
     copy(
-      find(button.parentElement ?? root, "[role=status]"),
+      find(button.closest(".actions") ?? root, "[role=status]"),
       frame.outerHTML.replace("></", ' style="max-width:100%;border:0"></'),
       _("Copied. Paste it into the HTML of your page."),
     );

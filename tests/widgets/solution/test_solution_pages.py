@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from generator.puzzle.tower import tower_moves, tower_position
-from tests.browser.hooks import act, download, rows, state
+from tests.browser.hooks import act, download, rows, settle, state
 from tests.hosting import hosted
 from tests.tiny import build
 
@@ -94,3 +94,29 @@ def test_a_second_tally_of_the_priests_keeps_its_step(tmp_path, visit):
         page.locator("[name=live]").last.uncheck()
         page.locator("[name=date]").last.fill("2001-02-03")
         assert page.locator("[data-hanoi=priests][data-step]").count() == 2
+
+
+@pytest.mark.parametrize("width", [320, 700, 1280])
+@pytest.mark.parametrize("address", ["solutions/5-disks/", "de/solutions/5-disks/", "solver/"])
+def test_the_exports_stand_in_pairs_and_tab_reaches_each(visit, address, width):
+    page = settle(visit(address, viewport={"width": width, "height": 800}))
+    page.focus("[data-action=copy]")
+    tops = []
+    for action in ["copy", "link", "txt", "csv", "print", "embed"]:
+        button = page.locator(f".export-buttons [data-action={action}]")
+        expect(button).to_be_focused()
+        tops.append(button.evaluate("button => button.offsetTop"))
+        page.keyboard.press("Tab")
+    assert tops[::2] == tops[1::2]
+
+
+def test_two_buttons_stand_apart_and_the_files_need_no_scripts(visit):
+    page = visit("solutions/5-disks/", permissions=["clipboard-read", "clipboard-write"])
+    kept = page.locator(".actions:not(.export-buttons) > *")
+    expect(kept).to_have_text(["Solve from here", "Every step as a picture"])
+    act(settle(page), "embed")
+    expect(page.locator(".export-buttons [role=status]")).to_contain_text("Copied.")
+    plain = visit("solutions/5-disks/", java_script_enabled=False)
+    offered = plain.locator(".actions :is(a, button):visible")
+    expect(offered).to_have_text(["Every step as a picture", "Download TXT", "Download CSV"])
+    assert download(plain, "txt").count(b"\n") == 31
