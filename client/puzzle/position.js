@@ -5,7 +5,8 @@
 
 /**
  * Disk 1 is the smallest.
- * @typedef {{ disk: number, from: number, to: number }} Move
+ * @template [Name=number]
+ * @typedef {{ disk: Name, from: number, to: number }} Move
  */
 
 /**
@@ -16,13 +17,15 @@
 /**
  * What the board, player, table and exporter work with. Indexes run from 0, so `moveAt(i)`
  * leads from `positionAt(i)` to `positionAt(i + 1n)`.
+ * @template [State=Position]
+ * @template [Name=number]
  * @typedef {object} Solution
  * @property {number} pegs
  * @property {string} [rules] classic if absent
  * @property {bigint} length
- * @property {(index: bigint) => Move} moveAt
- * @property {(index: bigint) => Position} positionAt
- * @property {(index: bigint) => Generator<Move, void>} movesFrom
+ * @property {(index: bigint) => Move<Name>} moveAt
+ * @property {(index: bigint) => State} positionAt
+ * @property {(index: bigint) => Generator<Move<Name>, void>} movesFrom
  */
 
 export const PEGS = "ABCDEFGH";

@@ -8,11 +8,11 @@ from markupsafe import Markup, escape
 from generator.figures.arrows import arrow_path
 from generator.puzzle import PEGS
 
-WIDTH, HEIGHT, FLOOR, PEG_TOP, TALLEST_STACK = 600, 310, 264, 36, 216
+WIDTH, HEIGHT, FLOOR, PEG_HEIGHT, TALLEST_STACK = 600, 310, 264, 228, 216
 THINNEST_NUMBERED = 13
 
 
-def _round(number: float) -> str:
+def write_number(number: float) -> str:
     """As JavaScript's Math.round does it."""
     return f"{int(abs(number) * 100 + 0.5) / 100 * (-1 if number < 0 else 1):g}"
 
@@ -20,7 +20,7 @@ def _round(number: float) -> str:
 def disk_colour(disk: int, disks: int) -> str:
     """Gold for the smallest through rose to blue, all light enough for dark numerals."""
     share = (disk - 1) / max(disks - 1, 1)
-    return f"oklch({_round(87 - 18 * share)}% 0.115 {_round(448 - 185 * share)})"
+    return f"oklch({write_number(87 - 18 * share)}% 0.115 {write_number(448 - 185 * share)})"
 
 
 def disk_size(disk: int, disks: int, pegs: int) -> tuple[float, float]:
@@ -30,19 +30,27 @@ def disk_size(disk: int, disks: int, pegs: int) -> tuple[float, float]:
 def disk_centre(position: str, disk: int, pegs: int) -> tuple[str, str]:
     peg, (_, height) = position[disk - 1], disk_size(disk, len(position), pegs)
     x, y = WIDTH / pegs * (PEGS.index(peg) + 0.5), FLOOR - height * (position[disk:].count(peg) + 0.5)
-    return _round(x), _round(y)
+    return write_number(x), write_number(y)
+
+
+def draw_disk(width: float, height: float, colour: str) -> str:
+    """Around its centre."""
+    x, y, corner = map(write_number, (-width / 2, -height * 0.47, min(height * 0.4, 12)))
+    size = f'width="{write_number(width)}" height="{write_number(height * 0.94)}"'
+    return f'<rect x="{x}" y="{y}" {size} rx="{corner}" fill="{colour}"/>'
+
+
+def draw_label(label: int | str, size: float) -> str:
+    return f'<text y="{write_number(size * 0.35)}" font-size="{write_number(size)}">{label}</text>'
+
+
+def label_disk(label: int | str, height: float) -> str:
+    return draw_label(label, min(height * 0.8, 22)) if height >= THINNEST_NUMBERED else ""
 
 
 def disk_shape(disk: int, disks: int, pegs: int) -> str:
-    """Around its centre."""
     width, height = disk_size(disk, disks, pegs)
-    size = min(height * 0.8, 22)
-    number = f'<text y="{_round(size * 0.35)}" font-size="{_round(size)}">{disk}</text>'
-    return (
-        f'<rect x="{_round(-width / 2)}" y="{_round(-height * 0.47)}" width="{_round(width)}"'
-        f' height="{_round(height * 0.94)}" rx="{_round(min(height * 0.4, 12))}"'
-        f' fill="{disk_colour(disk, disks)}"/>{number if height >= THINNEST_NUMBERED else ""}'
-    )
+    return draw_disk(width, height, disk_colour(disk, disks)) + label_disk(disk, height)
 
 
 @lru_cache(maxsize=1024)
@@ -51,15 +59,20 @@ def disks_on(position: str, peg: str) -> str:
     return ", ".join(str(disk) for disk, at in enumerate(position, 1) if at == peg)
 
 
-def empty_board(pegs: int) -> str:
+def draw_pegs(heights: list[float]) -> str:
     shapes = [f'<rect class="wood" y="{FLOOR}" width="{WIDTH}" height="10" rx="5"/>']
-    for peg in range(pegs):
-        x = WIDTH / pegs * (peg + 0.5)
+    for peg, height in enumerate(heights):
+        x = WIDTH / len(heights) * (peg + 0.5)
         shapes.append(
-            f'<rect class="wood" x="{_round(x - 4)}" y="{PEG_TOP}" width="8" height="{FLOOR - PEG_TOP + 5}"'
-            f' rx="4"/><text class="peg-name" x="{_round(x)}" y="{HEIGHT - 6}">{PEGS[peg]}</text>'
+            f'<rect class="wood" x="{write_number(x - 4)}" y="{FLOOR - height:g}" width="8"'
+            f' height="{height + 5:g}" rx="4"/>'
+            f'<text class="peg-name" x="{write_number(x)}" y="{HEIGHT - 6}">{PEGS[peg]}</text>'
         )
     return "".join(shapes)
+
+
+def empty_board(pegs: int) -> str:
+    return draw_pegs([PEG_HEIGHT] * pegs)
 
 
 @lru_cache(maxsize=1024)

@@ -2,7 +2,7 @@
 
 import io
 
-from generator.figures.board import FLOOR, PEG_TOP, WIDTH, disk_colour, disk_size
+from generator.figures.board import FLOOR, PEG_HEIGHT, WIDTH, disk_colour, disk_size
 
 _SIZE = 1200, 630
 _FINER = 2  # it is drawn larger and then reduced, for smooth edges
@@ -24,7 +24,7 @@ def draw_card(disks: int) -> bytes:
 
     draw_bar(WIDTH / 2, FLOOR + 10, WIDTH, 10, _WOOD)
     for peg in range(3):
-        draw_bar(WIDTH / 3 * (peg + 0.5), FLOOR + 5, 8, FLOOR - PEG_TOP + 5, _WOOD)
+        draw_bar(WIDTH / 3 * (peg + 0.5), FLOOR + 5, 8, PEG_HEIGHT + 5, _WOOD)
     for disk in range(1, disks + 1):
         width, height = disk_size(disk, disks, 3)
         colour = Color(disk_colour(disk, disks)).convert("srgb").to_string(hex=True)

@@ -34,7 +34,7 @@ _OPTIONAL_HOOKS = {"piles", "print", "setup"}
 _STABLE = re.compile(
     "_|ngettext|pgettext|say|formatNumber|language|find|field|control|onAction|setStatus|attempt|enable|widgets"
     "|labelOf|Refusal|create|addSaying|currentQuery|setQuery|readWhole|parameter|Board|Player|mountPlayer"
-    "|shareStep|followTable|linkToSolver|describeMove|describePosition|listMoves|listedSolution|towerSolution"
+    "|shareStep|followTable|linkToSolver|describeMove|listMoves|listedSolution|towerSolution"
     "|solveThreePegs|tower|isTower|topDisk|toCode|fromCode|PEGS"
 )
 

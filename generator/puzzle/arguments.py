@@ -53,7 +53,7 @@ def to_ascii(typed: str) -> str:
     return "".join(each for each in typed.translate(_ASCII) if unicodedata.category(each) != "Cf").strip()
 
 
-def _whole(name: str, typed: str, least: int, most: int) -> int:
+def read_whole(name: str, typed: str, least: int, most: int) -> int:
     if (
         re.fullmatch(r"\d{1,30}|\d{1,3}(,\d{3}){1,9}", typed)
         and least <= (number := int(typed.replace(",", ""))) <= most
@@ -73,10 +73,10 @@ def _position(name: str, typed: str, pegs: int, most: int) -> str:
 def read_puzzle(default_disks: int, *arguments: str | int) -> Puzzle:
     """Takes disks, pegs, from, to, pos, goal, rules and step; "" is absent. Raises ValueError."""
     disks, pegs, source, target, pos, goal, rules, step = (to_ascii(str(each)).upper() for each in arguments)
-    peg_count = _whole("pegs", pegs or "3", 3, len(PEGS))
+    peg_count = read_whole("pegs", pegs or "3", 3, len(PEGS))
     pos, goal = _position("pos", pos, peg_count, MOST_DISKS), _position("goal", goal, peg_count, MOST_DISKS)
     source, target = _position("from", source, peg_count, 1), _position("to", target, peg_count, 1)
-    counts = {_whole("disks", disks, 1, MOST_DISKS) if disks else 0, len(pos), len(goal)} - {0}
+    counts = {read_whole("disks", disks, 1, MOST_DISKS) if disks else 0, len(pos), len(goal)} - {0}
     if len(counts) > 1:
         raise ValueError(
             f"disks, pos and goal disagree on the number of disks: {min(counts)} and {max(counts)}"
@@ -90,5 +90,8 @@ def read_puzzle(default_disks: int, *arguments: str | int) -> Puzzle:
         raise ValueError(f"these rules need an exact search, which reaches {most} disks on {peg_count} pegs")
     total = Puzzle(peg_count, *ends, 0, rules).total
     return Puzzle(
-        peg_count, *ends, _whole("step", step or "0", 0, peg_count**count if total is None else total), rules
+        peg_count,
+        *ends,
+        read_whole("step", step or "0", 0, peg_count**count if total is None else total),
+        rules,
     )

@@ -24,6 +24,9 @@ STATES = [
     "embed/?disks=0",
     f"solver/?disks=64&rules=adjacent&step={3**63}",
     "calculator/?disks=64&rules=cyclic",
+    "london/?mode=play&moves=AC",
+    "magnetic/?disks=10&step=9000",
+    "bicolour/?pos=1r2b,2r1b,",
     "iterative/?pos=ABCAB",
     "strategies/?strategy=pattern&after=8&pos=BBBA",
 ]

@@ -2,7 +2,8 @@
 /** @import { Names } from "../../client/components/board/foul-text.js" */
 /** @import { Verdict } from "./verdict.js" */
 import { showArrows } from "../../client/components/board/arrows.js";
-import { Board, pegCentre, WIDTH } from "../../client/components/board/board.js";
+import { Board, pegCentre } from "../../client/components/board/board.js";
+import { WIDTH } from "../../client/components/board/disk-look.js";
 import { find } from "../../client/runtime/widget.js";
 
 /**

@@ -1,31 +1,22 @@
-import { Board } from "../../client/components/board/board.js";
-import { describeStack } from "../../client/components/board/move-text.js";
+import { pileLook } from "../../client/components/board/pile-look.js";
 import { mountPlayer } from "../../client/components/player/player-view.js";
+import { PEGS } from "../../client/puzzle/position.js";
 import { readWhole } from "../../client/runtime/typed-input.js";
 import { field } from "../../client/runtime/widget.js";
-import { pilesOf, solvePairs } from "./pairs.js";
-
-class PairedBoard extends Board {
-  /** @type {Board["bottomFirst"]} */
-  bottomFirst(position) {
-    return pilesOf(position).flatMap((pile) => pile.map((disk) => disk - 1));
-  }
-
-  /** @type {Board["show"]} */
-  show(position, pegs, milliseconds) {
-    super.show(position, pegs, milliseconds);
-    // The upper disk of each pair takes the shape and colour of the lower.
-    for (let index = 0; index < position.length; index += 2)
-      this.disks[index].children[0].replaceWith(this.disks[index + 1].children[0].cloneNode());
-    const pegLabels = pilesOf(position).map((pile, peg) => describeStack(pile.toReversed(), peg));
-    this.svg.setAttribute("aria-label", pegLabels.join(" "));
-  }
-}
+import { listPairs, solvePairs } from "./pairs.js";
 
 /** @param {HTMLElement} root */
 export function mount(root) {
-  const keepOrder = field(root, "keep-order");
-  const solution = () => solvePairs(Number(root.dataset.sizes), keepOrder.checked);
-  const player = mountPlayer(root, solution(), readWhole, new PairedBoard(root));
+  const [sizes, keepOrder] = [Number(root.dataset.sizes), field(root, "keep-order")];
+  const pieces = listPairs(sizes);
+  const look = pileLook({ name: "pairs", pieces, room: [] });
+  look.name = () => `${sizes}-pairs${keepOrder.checked ? "-in-order" : ""}`;
+  // Scripts read `data-position` here as they do beside any tower: the peg of each disk.
+  look.toCode = (piles) =>
+    Object.keys(pieces)
+      .map((disk) => PEGS[piles.findIndex((pile) => pile.includes(disk))])
+      .join("");
+  const solution = () => solvePairs(sizes, keepOrder.checked);
+  const player = mountPlayer(root, solution(), readWhole, look);
   keepOrder.onchange = () => player.load(solution());
 }

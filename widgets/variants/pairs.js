@@ -1,9 +1,7 @@
 // A tower with two disks of each size: disks 1 and 2 are equal, then 3 and 4, and so on.
-/** @import { Position, Solution } from "../../client/puzzle/position.js" */
-import { listedSolution } from "../../client/puzzle/listed-solution.js";
-import { tower } from "../../client/puzzle/position.js";
-
-/** @typedef {[from: number, to: number]} Step */
+/** @import { Family, Piles, Step } from "../../client/puzzle/piles/piles.js" */
+/** @import { Solution } from "../../client/puzzle/position.js" */
+import { pileSolution } from "../../client/puzzle/piles/piles.js";
 
 /**
  * The classic solution with every move made twice. Each pair turns over whenever it moves, and only the
@@ -32,35 +30,22 @@ function inOrder(sizes, from, to) {
   return [...there, out, out, ...back, on, on, ...inOrder(sizes - 1, from, to)];
 }
 
-/** Which of two equal disks is on top is no part of a position. @type {WeakMap<Position, number[][]>} */
-const piles = new WeakMap();
-
-/** The disks of each peg, bottom first, for a position that `solvePairs` gave. @param {Position} position */
-export const pilesOf = (position) => piles.get(position) ?? [];
+/** @type {(sizes: number) => Family["pieces"]} */
+export function listPairs(sizes) {
+  const names = Array.from({ length: 2 * sizes }, (_none, index) => `${index + 1}`);
+  return Object.fromEntries(
+    names.map((name) => [name, { name, size: Math.ceil(Number(name) / 2), colour: "", moved: name }]),
+  );
+}
 
 /**
  * From A to C.
  * @param {number} sizes
  * @param {boolean} keepsOrder whether each pair must end as it began
- * @returns {Solution}
+ * @returns {Solution<Piles, string>}
  */
 export function solvePairs(sizes, keepsOrder) {
-  const start = tower(2 * sizes, 0);
-  const stacks = [start.map((_peg, index) => start.length - index), [], []];
-  const history = [structuredClone(stacks)];
-  const moves = (keepsOrder ? inOrder : inAnyOrder)(sizes, 0, 2).map(([from, to]) => {
-    const disk = Number(stacks[from].pop());
-    stacks[to].push(disk);
-    history.push(structuredClone(stacks));
-    return { disk, from, to };
-  });
-  const solution = listedSolution(3, start, moves);
-  return {
-    ...solution,
-    positionAt(index) {
-      const position = solution.positionAt(index);
-      piles.set(position, history[Number(index)]);
-      return position;
-    },
-  };
+  const pieces = listPairs(sizes);
+  const start = [Object.keys(pieces).reverse(), [], []];
+  return pileSolution(pieces, start, (keepsOrder ? inOrder : inAnyOrder)(sizes, 0, 2));
 }

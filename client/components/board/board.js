@@ -1,21 +1,28 @@
-// generator/figures/board.py draws the same picture, and a test compares the two.
-/** @import { Position } from "../../puzzle/position.js" */
+// Draws piles on pegs, and flies a piece from one to another. A Look says what the pieces are.
+/** @import { Move, Position } from "../../puzzle/position.js" */
 import { PEGS } from "../../puzzle/position.js";
-import { describePosition } from "./move-text.js";
+import { DISKS, round, WIDTH } from "./disk-look.js";
 
-export const WIDTH = 600;
 const FLOOR = 264;
-const PEG_TOP = 36;
-const TALLEST_STACK = 216;
-const THINNEST_NUMBERED = 13;
+const PEG_HEIGHT = 228;
 /** A quicker flight would only flicker. */
 const SHORTEST_FLIGHT_MS = 60;
 
-/** @type {(number: number) => number} */
-const round = (number) => (Math.sign(number) * Math.round(Math.abs(number) * 100)) / 100;
-
-/** With more disks, each is too thin to carry its number. */
-export const MOST_NUMBERED = Math.floor(TALLEST_STACK / THINNEST_NUMBERED);
+/**
+ * How one kind of position is drawn and spoken of. Its pieces are numbered from 1.
+ * @template State, Name
+ * @typedef {object} Look
+ * @property {(position: State) => number} count of its pieces
+ * @property {(position: State, pegs: number) => number[][]} pilesOf each bottom first
+ * @property {(count: number) => number} height of a piece
+ * @property {(peg: number) => number} [pegHeight] if the pegs differ
+ * @property {(piece: number, count: number, pegs: number) => string} draw a piece, as SVG around its centre
+ * @property {(pieces: SVGGElement[], position: State, milliseconds: number) => void} [turn] shows each face
+ * @property {(position: State, peg: number) => string} describePeg
+ * @property {(move: Move<Name>) => string} describeMove
+ * @property {(position: State) => string} toCode
+ * @property {(start: State) => string} name the puzzle, in the name of a file
+ */
 
 /** @type {(peg: number, pegs: number) => number} */
 export const pegCentre = (peg, pegs) => (WIDTH / pegs) * (peg + 0.5);
@@ -23,64 +30,68 @@ export const pegCentre = (peg, pegs) => (WIDTH / pegs) * (peg + 0.5);
 /** @type {(x: number, y: number) => Keyframe} */
 export const at = (x, y) => ({ transform: `translate(${x}px,${y}px)` });
 
+/** @type {(milliseconds: number) => boolean} */
+export const isAnimated = (milliseconds) =>
+  milliseconds > SHORTEST_FLIGHT_MS && !matchMedia("(prefers-reduced-motion)").matches;
+
+/**
+ * @template [State=Position]
+ * @template [Name=number]
+ */
 export class Board {
-  /** @type {Position} */
-  position = [];
+  position = /** @type {State} */ ([]);
   pegs = 0;
+  /** The numbers of the pieces on each peg, bottom first. @type {number[][]} */
+  piles = [];
   /** @type {SVGGElement[]} */
   disks = [];
-  /** The centre of each disk. @type {[number, number][]} */
+  /** The centre of each piece. @type {[number, number][]} */
   places = [];
-  diskHeight = 0;
   /** @type {Animation | undefined} */
   flight;
 
-  /** @param {ParentNode} root holds the board that the build drew */
-  constructor(root) {
+  /**
+   * @param {ParentNode} root holds the board that the build drew
+   * @param {Look<State, Name>} look
+   */
+  constructor(root, look = /** @type {any} */ (DISKS)) {
     this.svg = /** @type {SVGSVGElement} */ (root.querySelector(".board"));
+    this.look = look;
   }
 
   /**
-   * @param {Position} position
+   * @param {State} position
    * @param {number} pegs
-   * @param {number} milliseconds how long a single moved disk takes to lift, cross and drop
+   * @param {number} milliseconds how long a single moved piece takes to lift, cross and drop
    */
   show(position, pegs, milliseconds = 0) {
-    if (position.length !== this.position.length || pegs !== this.pegs) this.#draw(position.length, pegs);
-    const moved = position.flatMap((peg, index) => (peg === this.position[index] ? [] : index));
-    const [x, y] = this.places[moved[0]] ?? [];
-    const heights = Array(pegs).fill(0.5);
-    for (const index of this.bottomFirst(position)) {
-      const peg = position[index];
-      this.place(index, round(pegCentre(peg, pegs)), round(FLOOR - this.diskHeight * heights[peg]++));
-    }
-    this.position = [...position];
-    this.svg.setAttribute("aria-label", describePosition(position, pegs));
+    const { look } = this;
+    const [count, piles] = [look.count(position), look.pilesOf(position, pegs)];
+    if (count !== this.disks.length || pegs !== this.pegs) this.#draw(count, pegs);
+    const moved = piles.flatMap((pile, peg) => pile.filter((piece) => !this.piles[peg]?.includes(piece)));
+    const before = this.places[moved[0] - 1];
+    for (const [peg, pile] of piles.entries())
+      for (const [level, piece] of pile.entries())
+        this.place(piece - 1, round(pegCentre(peg, pegs)), round(FLOOR - look.height(count) * (level + 0.5)));
+    Object.assign(this, { piles, position: structuredClone(position) });
+    this.svg.setAttribute("aria-label", piles.map((_pile, peg) => look.describePeg(position, peg)).join(" "));
     if (moved.length) this.flight?.cancel();
-    if (
-      milliseconds > SHORTEST_FLIGHT_MS &&
-      moved.length === 1 &&
-      !matchMedia("(prefers-reduced-motion)").matches
-    ) {
-      const [toX, toY] = this.places[moved[0]];
-      const { top } = this;
-      const path = [at(x, y), at(x, top), at(toX, top), at(toX, toY)];
-      this.flight = this.disks[moved[0]].animate(path, { duration: milliseconds, easing: "ease-in-out" });
-    }
+    const isOneMove = before && moved.length === 1;
+    look.turn?.(this.disks, position, isOneMove ? milliseconds : -1);
+    if (!isOneMove || !isAnimated(milliseconds)) return;
+    const after = this.places[moved[0] - 1];
+    const path = [at(...before), at(before[0], this.top), at(after[0], this.top), at(...after)];
+    this.flight = this.disks[moved[0] - 1].animate(path, { duration: milliseconds, easing: "ease-in-out" });
   }
 
-  /** The order in which disks are stacked, as indexes. @param {Position} position */
-  bottomFirst(position) {
-    return [...position.keys()].reverse();
-  }
-
-  /** The height at which a disk clears the pegs. */
+  /** The height at which a piece clears the pegs. */
   get top() {
-    return PEG_TOP - this.diskHeight / 2 + 2;
+    const tallest = Math.max(...this.piles.map((_pile, peg) => this.look.pegHeight?.(peg) ?? PEG_HEIGHT));
+    return FLOOR - tallest - this.look.height(this.disks.length) / 2 + 2;
   }
 
   /**
-   * Touches only a disk that has moved: restyling all 64 would be most of a step's time.
+   * Touches only a piece that has moved: restyling all 64 would be most of a step's time.
    * @param {number} index
    * @param {number} x
    * @param {number} y
@@ -92,31 +103,19 @@ export class Board {
   }
 
   /**
-   * @param {number} disks
+   * @param {number} count
    * @param {number} pegs
    */
-  #draw(disks, pegs) {
-    const slot = WIDTH / pegs;
-    const height = Math.min(38, TALLEST_STACK / disks);
-    const size = Math.min(height * 0.8, 22);
+  #draw(count, pegs) {
     let shapes = `<rect class="wood" y="${FLOOR}" width="${WIDTH}" height="10" rx="5"/>`;
     for (let peg = 0; peg < pegs; peg++) {
-      const x = pegCentre(peg, pegs);
-      shapes += `<rect class="wood" x="${round(x - 4)}" y="${PEG_TOP}" width="8" height="233" rx="4"/>`;
+      const [x, height] = [pegCentre(peg, pegs), this.look.pegHeight?.(peg) ?? PEG_HEIGHT];
+      shapes += `<rect class="wood" x="${round(x - 4)}" y="${FLOOR - height}" width="8" height="${height + 5}" rx="4"/>`;
       shapes += `<text class="peg-name" x="${round(x)}" y="304">${PEGS[peg]}</text>`;
     }
-    for (let disk = 1; disk <= disks; disk++) {
-      const width = slot * (0.22 + (0.72 * disk) / disks);
-      const share = (disk - 1) / Math.max(disks - 1, 1);
-      const colour = `oklch(${round(87 - 18 * share)}% 0.115 ${round(448 - 185 * share)})`;
-      shapes += `<g class="disk"><rect x="${round(-width / 2)}" y="${round(-height * 0.47)}" width="${round(width)}"`;
-      shapes += ` height="${round(height * 0.94)}" rx="${round(Math.min(height * 0.4, 12))}" fill="${colour}"/>`;
-      if (height >= THINNEST_NUMBERED)
-        shapes += `<text y="${round(size * 0.35)}" font-size="${round(size)}">${disk}</text>`;
-      shapes += "</g>";
-    }
+    for (let piece = 1; piece <= count; piece++)
+      shapes += `<g class="disk">${this.look.draw(piece, count, pegs)}</g>`;
     this.svg.innerHTML = shapes;
-    this.disks = [...this.svg.querySelectorAll("g")];
-    Object.assign(this, { pegs, diskHeight: height, position: [], places: [] });
+    Object.assign(this, { pegs, disks: [...this.svg.querySelectorAll(".disk")], piles: [], places: [] });
   }
 }

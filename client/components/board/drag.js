@@ -1,6 +1,6 @@
 // Dragging and tapping disks on a board.
 /** @import { Board } from "./board.js" */
-import { WIDTH } from "./board.js";
+import { WIDTH } from "./disk-look.js";
 
 /** How far a pointer may wander, in board units, and still tap. */
 const TAP = 14;
@@ -14,7 +14,7 @@ const TAP = 14;
 
 /**
  * @param {HTMLElement} surface covers the board
- * @param {Board} board
+ * @param {Board<any, any>} board
  * @param {Hand} hand
  */
 export function connectPointer(surface, board, hand) {

@@ -2,11 +2,11 @@
 import { PEGS } from "../../puzzle/position.js";
 import { _ } from "../../runtime/messages.js";
 
-/** @type {(move: Move) => string} */
+/** @type {(move: Move<number | string>) => string} */
 export const describeMove = ({ disk, from, to }) =>
   _("Disk {disk}: {from} → {to}", { disk, from: PEGS[from], to: PEGS[to] });
 
-/** @type {(disks: number[], peg: number) => string} */
+/** @type {(disks: (number | string)[], peg: number) => string} */
 export function describeStack(disks, peg) {
   const values = { peg: PEGS[peg], stack: disks.join(", ") };
   return disks.length ? _("Peg {peg}, from the top: {stack}.", values) : _("Peg {peg} is empty.", values);
@@ -18,13 +18,6 @@ export const describePeg = (position, peg) =>
     position.flatMap((at, index) => (at === peg ? index + 1 : [])),
     peg,
   );
-
-/**
- * What a screen reader says for a board.
- * @type {(position: Position, pegs: number) => string}
- */
-export const describePosition = (position, pegs) =>
-  Array.from({ length: pegs }, (_none, peg) => describePeg(position, peg)).join(" ");
 
 /**
  * Moves `first` to `last`, counted from 1, as in a TXT download.

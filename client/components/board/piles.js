@@ -3,7 +3,7 @@
 /** @import { Player } from "../player/player.js" */
 import { create } from "../../runtime/elements.js";
 import { find } from "../../runtime/widget.js";
-import { MOST_NUMBERED } from "./board.js";
+import { MOST_NUMBERED } from "./disk-look.js";
 
 /** From the top, as "1–3, 7, 9–64". @type {(position: Position, peg: number) => string} */
 function listPile(position, peg) {

@@ -1,27 +1,28 @@
 // A board that takes moves by tap, drag and key. It knows no rules: it only proposes moves.
 /** @import { Game } from "./game.js" */
-/** @import { Move } from "../../puzzle/position.js" */
+/** @import { Position } from "../../puzzle/position.js" */
+/** @import { Look } from "../board/board.js" */
 
-import { isTower, PEGS, topDisk } from "../../puzzle/position.js";
+import { isTower, PEGS } from "../../puzzle/position.js";
 import { latinKey } from "../../runtime/latin-key.js";
 import { enable, find } from "../../runtime/widget.js";
 import { showArrows } from "../board/arrows.js";
-import { at, Board } from "../board/board.js";
+import { at, Board, isAnimated } from "../board/board.js";
 import { connectPointer } from "../board/drag.js";
-import { describePeg } from "../board/move-text.js";
 
 export const FLIGHT_MS = 240;
 const LIFT_MS = 120;
 
-/** Holds a disk above its peg until the board next shows a position. @type {(board: Board, disk: number) => void} */
+/** Holds a disk above its peg until the board next shows a position. @type {(board: Board<any, any>, disk: number) => void} */
 function lift(board, disk) {
   const [x, y] = board.places[disk - 1];
   board.place(disk - 1, x, board.top);
   board.flight?.cancel();
-  if (!matchMedia("(prefers-reduced-motion)").matches)
+  if (isAnimated(LIFT_MS))
     board.flight = board.disks[disk - 1].animate([at(x, y), at(x, board.top)], LIFT_MS);
 }
 
+/** @template [State=Position] */
 export class PlayBoard {
   /** The peg whose top disk is in hand. @type {number | undefined} */
   held;
@@ -32,9 +33,10 @@ export class PlayBoard {
    * @param {HTMLElement} surface
    * @param {(from: number, to: number) => void} onMove
    * @param {(disk: number) => void} onLift 0 when the disk is put back
+   * @param {Look<State, any>} [look] for pieces other than a tower's disks
    */
-  constructor(surface, onMove, onLift) {
-    this.board = new Board(surface);
+  constructor(surface, onMove, onLift, look) {
+    this.board = new Board(surface, look);
     this.onMove = onMove;
     this.onLift = onLift;
     this.buttons = [.../** @type {NodeListOf<HTMLElement>} */ (surface.querySelectorAll("[data-peg]"))];
@@ -43,10 +45,10 @@ export class PlayBoard {
       dragged = false;
     });
     connectPointer(find(surface, ".pegs"), this.board, {
-      diskAt: (peg) => (this.locked ? 0 : topDisk(this.board.position, peg)),
+      diskAt: (peg) => (this.locked ? 0 : this.#topOf(peg)),
       drop: (disk, peg) => {
         dragged = true;
-        const from = this.board.position[disk - 1];
+        const from = this.board.piles.findIndex((pile) => pile.includes(disk));
         if (from === peg) this.choose(peg);
         else this.#propose(from, peg, true);
       },
@@ -61,23 +63,33 @@ export class PlayBoard {
     };
   }
 
-  /** @param {Game} game */
-  show({ position, puzzle, finished }, milliseconds = 0) {
+  /**
+   * @this {PlayBoard<Position>}
+   * @param {Game} game
+   */
+  show(game, milliseconds = 0) {
+    const { position, puzzle, finished } = game;
     const { pegs, goal } = puzzle;
-    this.board.show(position, pegs, this.dropped ? 0 : milliseconds);
+    this.showPosition(position, pegs, finished, milliseconds);
     showArrows(this.board.svg, puzzle);
+    for (const [peg, button] of this.buttons.entries())
+      button.classList.toggle("goal", isTower(goal) && goal[0] === peg);
+  }
+
+  /** @type {(position: State, pegs: number, finished: boolean, milliseconds: number) => void} */
+  showPosition(position, pegs, finished, milliseconds) {
+    this.board.show(position, pegs, this.dropped ? 0 : milliseconds);
     this.locked = finished;
     this.#hold(undefined);
     this.point(undefined);
     for (const [peg, button] of this.buttons.entries()) {
       button.hidden = peg >= pegs;
-      button.classList.toggle("goal", isTower(goal) && goal[0] === peg);
-      button.setAttribute("aria-label", describePeg(position, peg));
+      if (peg < pegs) button.setAttribute("aria-label", this.board.look.describePeg(position, peg));
       enable(button, !finished);
     }
   }
 
-  /** Marks the two pegs of a hint. @param {Move | undefined} move */
+  /** Marks the two pegs of a hint. @param {{ from: number, to: number } | undefined} move */
   point(move) {
     for (const [peg, button] of this.buttons.entries()) {
       button.classList.toggle("source", peg === move?.from);
@@ -88,7 +100,7 @@ export class PlayBoard {
   /** @param {number} peg */
   choose(peg) {
     if (this.locked) return;
-    const disk = topDisk(this.board.position, peg);
+    const disk = this.#topOf(peg);
     if (this.held === peg) this.putBack();
     else if (this.held !== undefined || !disk) this.#propose(this.held ?? peg, peg, false);
     else {
@@ -132,6 +144,11 @@ export class PlayBoard {
     this.dropped = dropped;
     this.onMove(from, to);
     this.dropped = false;
+  }
+
+  /** 0 if the peg is bare. @param {number} peg */
+  #topOf(peg) {
+    return this.board.piles[peg].at(-1) ?? 0;
   }
 
   /** @param {number | undefined} held */

@@ -25,7 +25,7 @@ function unfold(body) {
 /**
  * Marks the current row, scrolling the table and never the page. Choosing a row moves the board.
  * @param {HTMLElement} root
- * @param {Player} player
+ * @param {Player<any, any>} player
  * @returns {() => void} marks the row again, for when the rows have been replaced
  */
 export function followTable(root, player) {

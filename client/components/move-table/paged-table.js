@@ -18,7 +18,7 @@ const SCRUB_PAUSE_MS = 150;
 
 /**
  * @param {HTMLElement} root
- * @param {Player} player
+ * @param {Player<any, any>} player
  * @param {(step: bigint) => boolean} [isMarked]
  * @param {bigint} [mostInFull] a longer solution is paged
  */

@@ -1,6 +1,6 @@
 // Connects client/components/player/player.html to a Player.
-/** @import { Solution } from "../../puzzle/position.js" */
-import { toCode } from "../../puzzle/position.js";
+/** @import { Position, Solution } from "../../puzzle/position.js" */
+/** @import { Look } from "../board/board.js" */
 import { _, pgettext, say } from "../../runtime/messages.js";
 import { fetched } from "../../runtime/on-demand.js";
 import { readWhole } from "../../runtime/typed-input.js";
@@ -17,33 +17,33 @@ import {
   showError,
 } from "../../runtime/widget.js";
 import { Board } from "../board/board.js";
-import { describeMove } from "../board/move-text.js";
 import { Player } from "./player.js";
 
 const NOTCHES = 100000n;
 
-/** Its numbers need room of their own, and a keyboard that can write a power. @param {Solution} solution */
+/** Its numbers need room of their own, and a keyboard that can write a power. @param {{ length: bigint }} solution */
 export const isLong = ({ length }) => length >= 10n ** 8n;
 
 /** @type {Record<string, string>} */
 const KEYS = { ArrowLeft: "prev", ArrowRight: "next", Home: "first", End: "last", " ": "play" };
 
 /**
+ * @template [State=Position]
+ * @template [Name=number]
  * @param {HTMLElement} root a [data-hanoi] element
- * @param {Solution} solution
+ * @param {Solution<State, Name>} solution
  * @param {typeof readWhole} readStep reads the field for a move
- * @param {Board} board
+ * @param {Look<State, Name>} [look] for pieces other than a tower's disks
  */
-export function mountPlayer(root, solution, readStep = readWhole, board = new Board(find(root, ".player"))) {
+export function mountPlayer(root, solution, readStep = readWhole, look = undefined) {
+  const board = new Board(find(root, ".player"), look);
   const player = new Player(solution);
   setStatus(root, "ready");
   connectControls(root, player, readStep);
   connectKeys(root);
   onOptionalAction(root, "picture", () =>
     fetched(import("../export/picture.js"))
-      .then(({ savePicture }) =>
-        savePicture(board.svg, `hanoi-${player.position.length}-disks-step-${player.step}.png`),
-      )
+      .then(({ savePicture }) => savePicture(board, player))
       .catch((error) => showError(root, error)),
   );
   connectDisplay(root, player, board);
@@ -52,7 +52,7 @@ export function mountPlayer(root, solution, readStep = readWhole, board = new Bo
 
 /**
  * @param {HTMLElement} root
- * @param {Player} player
+ * @param {Player<any, any>} player
  * @param {typeof readWhole} readStep
  */
 function connectControls(root, player, readStep) {
@@ -116,11 +116,12 @@ function connectKeys(root) {
 
 /**
  * @param {HTMLElement} root
- * @param {Player} player
- * @param {Board} board
+ * @param {Player<any, any>} player
+ * @param {Board<any, any>} board
  */
 function connectDisplay(root, player, board) {
   const caption = find(root, ".caption");
+  const { describeMove, toCode } = board.look;
   let shown = 0n;
   player.watch((change) => {
     const { solution, step, position, playing, speed } = player;

@@ -1,8 +1,12 @@
-/** @import { Solution } from "../../puzzle/position.js" */
+/** @import { Position, Solution } from "../../puzzle/position.js" */
 
 /** @typedef {"load" | "step" | "play"} Change */
 
-/** Owns the state of a replay. The board, the table and the address only reflect it. */
+/**
+ * Owns the state of a replay. The board, the table and the address only reflect it.
+ * @template [State=Position]
+ * @template [Name=number]
+ */
 export class Player {
   step = 0n;
   playing = false;
@@ -12,7 +16,7 @@ export class Player {
   #views = [];
   #timer = 0;
 
-  /** @param {Solution} solution */
+  /** @param {Solution<State, Name>} solution */
   constructor(solution) {
     this.solution = solution;
     this.position = solution.positionAt(0n);
@@ -27,7 +31,7 @@ export class Player {
     view("load");
   }
 
-  /** @param {Solution} solution */
+  /** @param {Solution<State, Name>} solution */
   load(solution, step = 0n) {
     this.solution = solution;
     this.#set("load", step, false);

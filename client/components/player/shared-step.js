@@ -8,7 +8,7 @@ import { attempt } from "../../runtime/widget.js";
 /**
  * Shows the step that the address names, or else why it cannot.
  * @param {HTMLElement} root
- * @param {Player} player
+ * @param {Player<any, any>} player
  * @param {bigint} opening the step if the address names none
  */
 export function seekFromAddress(root, player, opening = 0n) {
@@ -26,7 +26,7 @@ export function seekFromAddress(root, player, opening = 0n) {
 /**
  * Opens the step that the address names, and from then on keeps the step in it.
  * @param {HTMLElement} root
- * @param {Player} player
+ * @param {Player<any, any>} player
  * @param {bigint} opening the step if the address names none
  */
 export function shareStep(root, player, opening = 0n) {

@@ -3,7 +3,7 @@
 import { PEGS } from "../../puzzle/position.js";
 import { create } from "../../runtime/elements.js";
 import { pgettext } from "../../runtime/messages.js";
-import { MOST_NUMBERED } from "../board/board.js";
+import { MOST_NUMBERED } from "../board/disk-look.js";
 
 export class DiskRows {
   /** By disk, then by peg. @type {HTMLInputElement[][]} */

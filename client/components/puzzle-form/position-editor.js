@@ -15,16 +15,6 @@ import { connectPointer } from "../board/drag.js";
 import { DiskRows } from "./disk-rows.js";
 import { lettersOf, NOWHERE, positionOf, putDisk, setCode } from "./draft.js";
 
-/** It leaves out the disks that are on no peg. */
-class DraftBoard extends Board {
-  /** @param {Position} position */
-  bottomFirst(position) {
-    for (const [index, disk] of this.disks.entries())
-      disk.classList.toggle("nowhere", position[index] === NOWHERE);
-    return super.bottomFirst(position).filter((index) => position[index] !== NOWHERE);
-  }
-}
-
 export class PositionEditor {
   /** The disk in hand, or 0. */
   #held = 0;
@@ -39,7 +29,7 @@ export class PositionEditor {
     this.root = root;
     this.side = side;
     this.form = form;
-    this.board = new DraftBoard(root);
+    this.board = new Board(root);
     const rows = find(root, ".disk-rows");
     this.rows = new DiskRows(rows, (disk, peg) => this.#put(disk, peg, 0, rows));
     // Leaving a faulty code moves the page, which would take a button from under the finger before its click.
@@ -71,6 +61,8 @@ export class PositionEditor {
     if (this.#held > position.length) this.#hold(0);
     this.form.inputs[this.side].placeholder = toCode(position);
     this.board.show(position, draft.pegs);
+    for (const [index, disk] of this.board.disks.entries())
+      disk.classList.toggle("nowhere", position[index] === NOWHERE);
     showArrows(this.board.svg, draft);
     this.rows.show(this.board);
     this.showFault(faults);

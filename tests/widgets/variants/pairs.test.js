@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { pilesOf, solvePairs } from "../../../widgets/variants/pairs.js";
+import { solvePairs } from "../../../widgets/variants/pairs.js";
 
 const size = (disk) => Math.ceil(disk / 2);
 
@@ -32,9 +32,9 @@ test("both solutions are legal, and as short as a search finds", () => {
     );
     for (const solution of solutions)
       for (let step = 0n; step <= solution.length; step++)
-        for (const pile of pilesOf(solution.positionAt(step)))
+        for (const pile of solution.positionAt(step))
           assert.ok(pile.every((disk, at) => !at || size(disk) <= size(pile[at - 1])));
-    const [free, kept] = solutions.map((solution) => pilesOf(solution.positionAt(solution.length))[2]);
+    const [free, kept] = solutions.map((solution) => solution.positionAt(solution.length)[2]);
     assert.deepEqual(
       kept,
       kept.toSorted((one, other) => other - one),
