@@ -15,14 +15,16 @@ _IN_PROPERTY = {**_IN_MESSAGE, ":": "%3A", ",": "%2C"}
 def print_problems(problems: Iterable[Problem], source: Path) -> None:
     """Paths are given from the current folder, so that an editor can open them."""
     for problem in problems:
-        print(_placed(problem, source, Path.cwd()), file=sys.stderr, flush=True)
+        print(_make_relative(problem, source, Path.cwd()), file=sys.stderr, flush=True)
         if os.environ.get("GITHUB_ACTIONS") == "true":
             print(
-                _annotation(_placed(problem, source, Path(os.environ.get("GITHUB_WORKSPACE") or Path.cwd())))
+                _annotation(
+                    _make_relative(problem, source, Path(os.environ.get("GITHUB_WORKSPACE") or Path.cwd()))
+                )
             )
 
 
-def _placed(problem: Problem, source: Path, seen_from: Path) -> Problem:
+def _make_relative(problem: Problem, source: Path, seen_from: Path) -> Problem:
     path = source / problem.path
     return replace(
         problem, path=(path.relative_to(seen_from) if path.is_relative_to(seen_from) else path).as_posix()
@@ -40,13 +42,13 @@ def summarise_stop(problems: Sequence[Problem], is_strict: bool) -> str:
     warnings = sum(problem.warning for problem in problems)
     errors = len(problems) - warnings
     if not warnings:
-        return f"Stopped by {counted(errors, 'problem')}."
+        return f"Stopped by {format_count(errors, 'problem')}."
     if not errors:
-        return f"Stopped by {counted(warnings, 'warning')}."
+        return f"Stopped by {format_count(warnings, 'warning')}."
     if is_strict:
-        return f"Stopped by {counted(errors, 'problem')} and {counted(warnings, 'warning')}."
-    return f"Stopped by {counted(errors, 'problem')}. The {counted(warnings, 'warning')} can wait."
+        return f"Stopped by {format_count(errors, 'problem')} and {format_count(warnings, 'warning')}."
+    return f"Stopped by {format_count(errors, 'problem')}. The {format_count(warnings, 'warning')} can wait."
 
 
-def counted(count: int, noun: str) -> str:
+def format_count(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"

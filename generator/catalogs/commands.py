@@ -7,7 +7,7 @@ from generator.catalogs.add import add_catalog
 from generator.catalogs.lock import lock_catalogs
 from generator.catalogs.status import catalog_status, format_status
 from generator.catalogs.update import update_catalogs
-from generator.report import counted
+from generator.report import format_count
 from generator.sources.folder import require_own_source
 
 
@@ -15,7 +15,7 @@ def add(args: argparse.Namespace) -> None:
     with lock_catalogs(source := require_own_source(args.source)):
         locale, messages = add_catalog(source, args.tag, args.name or "")
     print(
-        f"Wrote {args.source / locale.path}: {locale.name}, {counted(messages, 'message')}. Next:\n"
+        f"Wrote {args.source / locale.path}: {locale.name}, {format_count(messages, 'message')}. Next:\n"
         f"  1. Translate it in the page: hanoi-site serve --translate {locale.tag}\n"
         "     Poedit, Weblate or a text editor will also do. Tier 1 makes a useful site.\n"
         f"  2. Look for mistakes: hanoi-site check --locale {locale.tag}"

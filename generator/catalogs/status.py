@@ -51,7 +51,7 @@ def tally(locale: Locale, messages: Iterable[Message]) -> Tally:
     )
 
 
-def _hidden(project: Project, locale: Locale) -> dict[str, str]:
+def _find_hidden(project: Project, locale: Locale) -> dict[str, str]:
     needs = {"frame": frame_shortfall(project, locale), **hidden_pages(project, locale)}
     return {name: str(each) for name, each in needs.items() if each.words}
 
@@ -80,7 +80,7 @@ def catalog_status(source: Path, wanted: Sequence[str] = ()) -> dict[str, Status
         locale.tag: Status(
             name=locale.name,
             draft=is_draft(project, locale),
-            hidden=_hidden(project, locale),
+            hidden=_find_hidden(project, locale),
             **tally(locale, everything),
             tiers={tier: tally(locale, messages) for tier, messages in by_tier.items()},
             pages={address: tally(locale, messages) for address, messages in pages.items()},
@@ -102,7 +102,7 @@ def format_status(statuses: dict[str, Status]) -> str:
     rows = []
     for tag, status in statuses.items():
         name = cldr_locale(tag).english_name if is_in_cldr(tag) else status["name"]
-        rows.append(row(f"{tag} {name}{' (draft)' * status['draft']}", status))
+        rows.append(row(f"{tag} {name} (draft)" if status["draft"] else f"{tag} {name}", status))
         rows += [
             row(f"  Tier {tier}: {TIER_NAMES[int(tier)]}", each) for tier, each in status["tiers"].items()
         ]

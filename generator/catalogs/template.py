@@ -32,7 +32,7 @@ def header_entry(fields: dict[str, str], comments: list[str]) -> Entry:
 
 def first_few(items: list[str], separator: str, most: int = _MOST_SHOWN) -> str:
     distinct = list(dict.fromkeys(items))
-    return separator.join(distinct[:most] + ["…"] * (len(distinct) > most))
+    return separator.join([*distinct[:most], "…"] if len(distinct) > most else distinct)
 
 
 def _computed_values(project: Project, problems: list[Problem]) -> dict[tuple[Key, str], list[str]]:

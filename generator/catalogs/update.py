@@ -63,7 +63,11 @@ def update_catalogs(source: Path) -> list[str]:
         wanted[locale.path] = headers + merge(
             messages, to_translate(sources, template, locale), locale.rule.forms
         )
-    changed = [path for path in wanted if _unwrapped(wanted[path]) != _unwrapped(stored.get(path, []))]
+    changed = [
+        path
+        for path in wanted
+        if _normalise_entries(wanted[path]) != _normalise_entries(stored.get(path, []))
+    ]
     written = {path: format_po([labelled_utf8(entry) for entry in wanted[path]]) for path in changed}
     require_writable(source, changed)
     require_unchanged(source, changed, sources.files.catalogs)
@@ -72,7 +76,7 @@ def update_catalogs(source: Path) -> list[str]:
     return changed
 
 
-def _unwrapped(entries: list[Entry]) -> list[Entry]:
+def _normalise_entries(entries: list[Entry]) -> list[Entry]:
     return [
         replace(entry, notes=(*" ".join(entry.notes).split(),), flags=(*sorted(entry.flags),))
         for entry in entries

@@ -12,7 +12,7 @@ from markdown.treeprocessors import Treeprocessor
 from markdown.util import AtomicString
 from markdown_it.common.utils import unescapeAll
 
-from generator.markup.bare_links import MAIL, WEB, target_of, trimmed
+from generator.markup.bare_links import MAIL, WEB, target_of, trim_address
 from generator.markup.inline import LITERAL_BRACE, PLACEHOLDER, Inline
 from generator.markup.prose import join_lines
 from generator.markup.prose_reader import read_prose
@@ -33,7 +33,7 @@ class _BareLink(InlineProcessor):
 
     def handleMatch(self, m: re.Match[str], data: str) -> tuple[Element, int, int]:  # type: ignore[override]
         # Python-Markdown has put a mark in place of each piece that it has read already.
-        text = trimmed((m["web"] or m["mail"] or m["enclosed"]).partition("\x02")[0])
+        text = trim_address((m["web"] or m["mail"] or m["enclosed"]).partition("\x02")[0])
         link = Element("a", href=target_of(text))
         link.text = AtomicString(text.removeprefix("mailto:"))
         return link, m.start(), m.end() if m["enclosed"] else m.start() + len(text)

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from generator.i18n.locales import Locale
 from generator.i18n.messages import Message, frame_messages, own_messages, page_messages, prose_messages
 from generator.project import Project
-from generator.report import counted
+from generator.report import format_count
 from generator.sources.page_list import is_in_menus
 from generator.sources.pages import Page
 
@@ -39,7 +39,7 @@ class Shortfall(NamedTuple):
         quoted = ", ".join(f'"{shorten(text, 40, placeholder="...")}"' for text in longest[:_MOST_QUOTED])
         if len(longest) > _MOST_QUOTED:
             quoted += ", ..."
-        return f"{counted(self.words, 'more word')}, from {quoted}"
+        return f"{format_count(self.words, 'more word')}, from {quoted}"
 
 
 def _shortfall(locale: Locale, messages: Sequence[Message], enough: float) -> Shortfall:

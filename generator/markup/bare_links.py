@@ -13,7 +13,7 @@ WEB = rf"(?:(?<![A-Za-z0-9])https?://|(?<![A-Za-z0-9_./@-])www\.(?=[^.\s]+\.\w))
 MAIL = r"(?<![a-zA-Z0-9._+-])(?:mailto:)?[a-zA-Z0-9._+-]+@[a-zA-Z0-9-]+(?:\.[a-zA-Z0-9-]+)*\.[a-zA-Z]{2,}"
 
 
-def trimmed(found: str) -> str:
+def trim_address(found: str) -> str:
     """Punctuation at the end, and a bracket that it did not open, belong to the sentence."""
     depth = 0
     for index, character in enumerate(found):

@@ -34,13 +34,13 @@ class Formula(NamedTuple):
 @lru_cache(maxsize=1024)  # a table has one in each row, in each language
 def formula(source: str, display: bool = False) -> Text:
     """For a template. Raises ValueError."""
-    [result] = typeset((computed(source, display, (), str),))
+    [result] = typeset((fill_formula(source, display, (), str),))
     if isinstance(result, FormulaError):
         raise ValueError(f"cannot read the formula {source}: {result}")
     return result
 
 
-def computed(
+def fill_formula(
     source: str, display: bool, variables: Collection[str], compute: Callable[[str], str]
 ) -> Formula:
     """As TeX, with its values filled in."""

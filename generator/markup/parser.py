@@ -13,7 +13,7 @@ from generator.limits import NESTING
 from generator.markup import block_syntax
 from generator.markup.alerts import alerts
 from generator.markup.attributes import attributes
-from generator.markup.bare_links import WEB, trimmed
+from generator.markup.bare_links import WEB, trim_address
 from generator.markup.expression_syntax import EXPRESSION, read_expression
 from generator.markup.formula_syntax import block_formula, inline_formula
 from generator.markup.preformatted import preformatted
@@ -65,7 +65,7 @@ def _footnote(state: StateInline, silent: bool) -> bool:
 
 def _bare_link(state: StateInline, silent: bool) -> bool:
     found = not (silent or state.linkLevel) and _WEB.match(state.src, state.pos, state.posMax)
-    return bool(found and _push(state, silent, "bare_link", text := trimmed(found[0]), len(text)))
+    return bool(found and _push(state, silent, "bare_link", text := trim_address(found[0]), len(text)))
 
 
 def _emphasis(state: StateInline, silent: bool) -> bool:

@@ -10,7 +10,7 @@ from generator.disk import replace_file
 from generator.migrate.apply import apply, links_in_the_way, places_aside
 from generator.migrate.plan import Upgrade, plan_upgrade
 from generator.owner.requirements_file import REQUIREMENTS, Recorded, record_versions
-from generator.report import counted, print_problems
+from generator.report import format_count, print_problems
 from generator.sources.folder import require_own_source
 
 
@@ -19,7 +19,7 @@ def upgrade(args: argparse.Namespace) -> None:
     with nullcontext() if args.dry_run else lock_catalogs(source):
         plan = plan_upgrade(source)
         versions = _plan_versions(source)
-        lines = [*_account(source, plan, versions, args.dry_run)]
+        lines = [*_describe_upgrade(source, plan, versions, args.dry_run)]
         if not args.dry_run:
             apply(source, plan.changes)
             for name, data in versions.files.items():
@@ -28,7 +28,7 @@ def upgrade(args: argparse.Namespace) -> None:
                 replace_file(source / name, data)
     print("\n".join(lines) or "The site is up to date.", flush=True)
     if plan.errors:
-        print(f"Before it builds, mend {counted(len(plan.errors), 'problem')} of its own:", flush=True)
+        print(f"Before it builds, mend {format_count(len(plan.errors), 'problem')} of its own:", flush=True)
         print_problems(plan.errors, source)
 
 
@@ -44,7 +44,7 @@ def _plan_versions(source: Path) -> Recorded:
     return Recorded(changed, advice if changed else [])
 
 
-def _account(source: Path, plan: Upgrade, versions: Recorded, is_dry: bool) -> Iterator[str]:
+def _describe_upgrade(source: Path, plan: Upgrade, versions: Recorded, is_dry: bool) -> Iterator[str]:
     def did(verb: str, past: str) -> str:
         return f"Would {verb}" if is_dry else past
 
@@ -54,7 +54,8 @@ def _account(source: Path, plan: Upgrade, versions: Recorded, is_dry: bool) -> I
         name = link.relative_to(source).as_posix()
         yield f"{did('replace', 'Replaced')} the link {name} with a copy. {link.readlink()} stays as it is."
     if changes.dropped:
-        yield f"{did('remove', 'Removed')} {counted(len(changes.dropped), 'file')} that you never edited."
+        files = format_count(len(changes.dropped), "file")
+        yield f"{did('remove', 'Removed')} {files} that you never edited."
     for path, old in sorted(changes.origins.items()):
         if old != path:
             yield f"{did('move', 'Moved')} {old} to {path}"

@@ -49,7 +49,7 @@ def plan_upgrade(source: Path) -> Upgrade:
     return Upgrade(changes, sorted(outdated), errors)
 
 
-def _errors(source: Path, files: Files) -> list[Problem]:
+def _try_build(source: Path, files: Files) -> list[Problem]:
     try:
         build_site(Options(source, files=files))
     except Stopped as stopped:
@@ -58,29 +58,28 @@ def _errors(source: Path, files: Files) -> list[Problem]:
 
 
 def _set_aside_until_it_builds(source: Path, changes: Changes, bundled: Files) -> list[Problem]:
-    while errors := _errors(source, changes.files()):
+    while errors := _try_build(source, changes.files()):
         own = changes.code().keys() & changes.origins.keys()
         blamed = {each.path: each for each in reversed(errors) if each.path in own}
-        blamed = blamed or _breaking_ours(source, changes, own & bundled.code.keys(), errors)
+        blamed = blamed or _find_breaking_copy(source, changes, own & bundled.code.keys(), errors)
         if not blamed:
             break
         for path, error in sorted(blamed.items(), reverse=True):  # a widget's script before its template
-            changes.set_aside(
-                path, error.cause + f" (line {error.line})" * (error.path == path and error.line > 0)
-            )
+            has_line = error.path == path and error.line > 0
+            changes.set_aside(path, f"{error.cause} (line {error.line})" if has_line else error.cause)
             if path not in bundled.code:
                 _keep_widget_name(source, changes, path)
     return errors
 
 
-def _breaking_ours(
+def _find_breaking_copy(
     source: Path, changes: Changes, copies: set[str], errors: list[Problem]
 ) -> dict[str, Problem]:
     """An edited copy can cause an error elsewhere. It is the one without which that error goes."""
     files = changes.files()
     for path in sorted(copies):
         others = replace(files, text={name: text for name, text in files.text.items() if name != path})
-        left = _errors(source, others)
+        left = _try_build(source, others)
         if mended := [error for error in errors if error not in left]:
             return {path: mended[0]}
     return {}

@@ -4,12 +4,13 @@ import argparse
 
 from generator.owner import starter
 from generator.owner.requirements_file import REQUIREMENTS, record_versions
-from generator.report import counted
+from generator.report import format_count
 from generator.sources.folder import require_own_source
 
 
 def _say_started(args: argparse.Namespace, written: list[str]) -> None:
-    print(f"Wrote {counted(len(written), 'file')} to {args.folder}. Run `hanoi-site serve` there to see it.")
+    files = format_count(len(written), "file")
+    print(f"Wrote {files} to {args.folder}. Run `hanoi-site serve` there to see it.")
     for name in starter.deploy_files().keys() - {*written}:
         print(f"Kept your {name}.")
     if REQUIREMENTS in written:

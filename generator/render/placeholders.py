@@ -5,7 +5,7 @@ from functools import cached_property
 
 from generator.limits import PastLimit
 from generator.markup.expressions import evaluate
-from generator.markup.formula import Formula, computed, typeset
+from generator.markup.formula import Formula, fill_formula, typeset
 from generator.markup.prose import Prose, Value
 from generator.markup.tex import FormulaError
 from generator.markup.text import Text, code, plain
@@ -54,7 +54,7 @@ class Placeholders:
             return plain(self.translator.show(self._compute(source, value.line)))
 
         variables = ("disks", "moves") if self.page.disks else ()
-        return computed(value.source, value.kind == "display", variables, compute)
+        return fill_formula(value.source, value.kind == "display", variables, compute)
 
     def _formula_or_problem(self, value: Value, result: Text | FormulaError) -> Text:
         if isinstance(result, Text):

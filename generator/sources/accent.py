@@ -41,7 +41,7 @@ def contrast(colour: str, paper: str = PAPER) -> float:
     return _colour(colour).contrast(paper)
 
 
-def readable(colour: str, paper: str = PAPER, least: float = LEAST_CONTRAST) -> str:
+def make_readable(colour: str, paper: str = PAPER, least: float = LEAST_CONTRAST) -> str:
     """The nearest colour of the same hue that stands out from the paper."""
     shade, step = _colour(colour).convert("oklch"), -0.01 if paper == PAPER else 0.01
     while contrast(_hex(shade), paper) < least:
@@ -57,7 +57,7 @@ def accent_styles(accent: str) -> str:
     def tint(lightness: float, chroma: float) -> str:
         return _hex(shade.clone().set({"l": lightness, "c": min(shade["c"], chroma)}))
 
-    dark = readable(tint(shade["l"], 0.12), DARK_PAPER, _DARK_CONTRAST)
+    dark = make_readable(tint(shade["l"], 0.12), DARK_PAPER, _DARK_CONTRAST)
     return (
         f":root{{--accent:{accent};--tint:{tint(0.94, 0.028)}}}"
         f"@media screen and (prefers-color-scheme:dark){{:root{{--accent:{dark};--tint:{tint(0.31, 0.04)}}}}}"

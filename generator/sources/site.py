@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from generator.problems import Problem, suggest
-from generator.sources.accent import LEAST_CONTRAST, contrast, readable
+from generator.sources.accent import LEAST_CONTRAST, contrast, make_readable
 from generator.sources.files import Files, read_files
 from generator.sources.folder import SETTINGS, STATIC, is_page, picture_type
 from generator.sources.layers import bundled_files, is_bundled, with_bundled_code, with_bundled_content
@@ -120,5 +120,5 @@ def _faults_in_settings(sources: Sources) -> Iterator[Problem]:
     if settings.accent and (ratio := contrast(settings.accent)) < LEAST_CONTRAST:
         cause = f"its contrast with the page is {ratio:.1f}, and readable links need {LEAST_CONTRAST}"
         yield sources.setting_problem(
-            "accent", cause, f'darken it, to "{readable(settings.accent)}"', warning=True
+            "accent", cause, f'darken it, to "{make_readable(settings.accent)}"', warning=True
         )

@@ -6,7 +6,7 @@ import unicodedata
 from collections import Counter
 from typing import Any
 
-from generator.report import counted
+from generator.report import format_count
 from hanoi_site.commands.arguments import as_json
 from hanoi_site.engine import ask
 from hanoi_site.puzzle import Puzzle, is_tower
@@ -44,7 +44,7 @@ def _describe(puzzle: Puzzle | None) -> str:
         return ""
     is_towers = is_tower(puzzle.start) and is_tower(puzzle.goal)
     parts = [
-        f"{counted(puzzle.disks, 'disk')} {puzzle.start[0]}-{puzzle.goal[0]}"
+        f"{format_count(puzzle.disks, 'disk')} {puzzle.start[0]}-{puzzle.goal[0]}"
         if is_towers
         else f"{puzzle.start}-{puzzle.goal}"
     ]
@@ -82,7 +82,7 @@ def _table(rows: list[Row]) -> None:
     totals = Counter(each.verdict if each.sure else "unsure" for each in verdicts)
     kinds = ("optimal", "solved", "unfinished", "illegal", "unreadable", "unsure")
     print(
-        f"\n{counted(len(rows), 'answer')}: "
+        f"\n{format_count(len(rows), 'answer')}: "
         + ", ".join(f"{totals[kind]:,} {kind}" for kind in kinds if totals[kind])
     )
 

@@ -13,7 +13,7 @@ from pathlib import Path
 from generator.build import Build, Options, build_site, publish
 from generator.disk import real_path
 from generator.problems import Problem, Stopped
-from generator.report import counted, print_problems
+from generator.report import format_count, print_problems
 from generator.site_files import size_of
 from generator.sources.folder import SETTINGS, enclosing_source, find_source, require_own_source
 from generator.sources.tags import ENGLISH, PSEUDO
@@ -22,7 +22,7 @@ from generator.sources.tags import ENGLISH, PSEUDO
 def _size(build: Build) -> str:
     languages = len(build.site.locales)
     pages = sum(map(len, build.site.pages.values()))
-    return f"{counted(pages, 'page')} in {counted(languages, 'language')}"
+    return f"{format_count(pages, 'page')} in {format_count(languages, 'language')}"
 
 
 def _workers() -> int:
@@ -40,15 +40,15 @@ def build(args: argparse.Namespace) -> None:
     print_problems(build.warnings, args.source)
     megabytes = sum(map(size_of, build.files.contents.values())) / 1e6
     print(
-        f"Built {_size(build)} into {args.out} ({counted(len(build.files), 'file')}, {megabytes:.1f} MB,"
-        f" {counted(len(build.warnings), 'warning')}) in {time.perf_counter() - started:.2f} s"
+        f"Built {_size(build)} into {args.out} ({format_count(len(build.files), 'file')}, {megabytes:.1f} MB,"
+        f" {format_count(len(build.warnings), 'warning')}) in {time.perf_counter() - started:.2f} s"
     )
 
 
 def check(args: argparse.Namespace) -> None:
     build = build_site(Options(args.source, locales=args.locale, workers=_workers(), strict=args.strict))
     print_problems(build.warnings, args.source)
-    print(f"Checked {_size(build)}: no errors, {counted(len(build.warnings), 'warning')}")
+    print(f"Checked {_size(build)}: no errors, {format_count(len(build.warnings), 'warning')}")
 
 
 def serve(args: argparse.Namespace) -> None:
@@ -58,7 +58,9 @@ def serve(args: argparse.Namespace) -> None:
     def report(problems: list[Problem]) -> None:
         print_problems(problems, args.source)
         warnings = sum(problem.warning for problem in problems)
-        counts = f"{counted(len(problems) - warnings, 'problem')} and {counted(warnings, 'warning')}"
+        counts = (
+            f"{format_count(len(problems) - warnings, 'problem')} and {format_count(warnings, 'warning')}"
+        )
         print(f"Up to date, with {counts}", flush=True)
 
     locales = [args.translate, *args.locale] if args.translate else args.locale
