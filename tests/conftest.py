@@ -24,6 +24,12 @@ def built():
     return build_site(Options(ROOT, BASE_URL)).files
 
 
+@pytest.fixture(scope="session")
+def built_in_japanese():
+    """What `--locale ja` builds of it, to compare another build with."""
+    return build_site(Options(ROOT, BASE_URL, ["ja"])).files
+
+
 @pytest.fixture
 def source(tmp_path):
     """A copy of the shipped sources to edit, with Japanese as its only translation."""

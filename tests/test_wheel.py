@@ -7,7 +7,7 @@ from tests.hosting import BASE_URL
 from tests.tiny import contents
 
 
-def test_an_installed_wheel_builds_the_same_site_in_an_empty_folder(tmp_path, built):
+def test_an_installed_wheel_builds_the_same_site_in_an_empty_folder(tmp_path, built_in_japanese):
     installed, empty = tmp_path / "installed", tmp_path / "empty"
     empty.mkdir()
     subprocess.run([sys.executable, "-m", "pip", "install", "--no-deps", "-t", installed, ROOT], check=True)
@@ -19,6 +19,7 @@ def test_an_installed_wheel_builds_the_same_site_in_an_empty_folder(tmp_path, bu
     assert str(installed) in python("-c", "import generator; print(generator.__file__)")
     assert (installed / "hanoi_site/py.typed").exists()
     assert python("-c", "import hanoi_site; print(hanoi_site.grade('A B, A C, B C').verdict)") == "optimal\n"
-    assert python("-m", "hanoi_site", "build", "--base-url", BASE_URL).count("\n") == 1
+    assert contents(installed / "generator/bundled/locales") == contents(ROOT / "locales")
+    assert python("-m", "hanoi_site", "build", "--base-url", BASE_URL, "--locale", "ja").count("\n") == 1
     files = contents(empty / "site")
-    assert [name for name in built if files.get(name) != built[name]] == []
+    assert [name for name, data in built_in_japanese.items() if files.get(name) != data] == []

@@ -29,7 +29,7 @@ def spare_tabs():
 
 
 @pytest.fixture
-def visit(browser, site, spare_tabs):
+def visit(browser, spare_tabs, request):
     """Opens an address of the site. The test fails if the page logs an error or a policy violation."""
     opened = []
 
@@ -38,7 +38,8 @@ def visit(browser, site, spare_tabs):
         kind = repr((options, before))
         tab = spare_tabs.pop(kind, None) or Tab(browser, options, before)
         opened.append((kind, tab))
-        tab.page.goto(address if "://" in address else site + address)
+        # A test that brings its own site does not wait for ours to be built.
+        tab.page.goto(address if "://" in address else request.getfixturevalue("site") + address)
         return tab.page
 
     yield visit

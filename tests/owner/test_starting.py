@@ -38,11 +38,12 @@ def test_every_setting_that_the_new_site_suggests_works(tmp_path):
     assert flawless(Options(tmp_path, locales=["ja"])).site.sources.settings.repository
 
 
-def test_init_keeps_a_gitignore_and_builds_the_same_site(tmp_path, built, capsys):
+def test_init_keeps_a_gitignore_and_builds_the_same_site(tmp_path, built_in_japanese, capsys):
     assert main(["init", str(write(tmp_path, {".gitignore": "mine"}))]) == 0
     assert "Kept your .gitignore" in capsys.readouterr().out
     assert (tmp_path / ".gitignore").read_text() == "mine"
-    assert build_site(Options(tmp_path, BASE_URL)).files == built
+    assert contents(tmp_path / "locales") == contents(ROOT / "locales")
+    assert build_site(Options(tmp_path, BASE_URL, ["ja"])).files == built_in_japanese
 
 
 COMMIT = {"vcs_info": {"vcs": "git", "commit_id": "abc", "requested_revision": "main"}}
