@@ -18,8 +18,9 @@ from tests.tiny import contents, needs_links, posix_only, tiny, write
 def test_a_folder_that_is_not_ours_is_refused(tmp_path, out):
     source = tiny(write(tmp_path, {"other/notes": "mine"}) / "source")
     before = contents(tmp_path)
-    with pytest.raises(Stopped, match="refusing"):
+    with pytest.raises(Stopped, match="refusing") as stopped:
         publish(Options(source), source / out)
+    assert [problem.line for problem in stopped.value.problems] == [0]
     assert contents(tmp_path) == before
 
 
@@ -197,3 +198,10 @@ def test_a_static_file_is_never_held_in_memory(tmp_path):
     tracemalloc.stop()
     assert (status, (tmp_path / "site/film.mp4").stat().st_size) == (0, 100_000_000)
     assert peak < 50_000_000
+
+
+def test_a_shell_that_stands_in_the_folder_sees_the_new_site(tmp_path, monkeypatch):
+    write_output(out := tmp_path / "site", {"index.html": b"1"})
+    monkeypatch.chdir(out)
+    write_output(out, {"index.html": b"2"})
+    assert Path("index.html").read_bytes() == b"2"

@@ -187,3 +187,25 @@ def test_one_slip_in_the_settings_is_one_problem(tmp_path):
     sources = load_sources(tmp_path)
     assert [(problem.path, problem.line) for problem in sources.problems] == [(SETTINGS, 2)]
     assert {"/", "/lesson/"} <= {page.address for page in sources.pages}
+
+
+@pytest.mark.parametrize(("grey", "count"), [("#707070", 0), ("#777777", 1)])
+def test_an_accent_needs_the_contrast_that_wcag_asks_of_text(tmp_path, grey, count):
+    """On our paper, they have 4.6 and 4.2."""
+    assert len(warnings(tmp_path, {SETTINGS: f'disks = []\naccent = "{grey}"'})) == count
+
+
+def test_an_svg_for_shared_links_is_only_a_warning(tmp_path):
+    drawing = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"/>'
+    [warning] = warnings(tmp_path, {SETTINGS: 'disks = []\nimage = "a.svg"', "content/static/a.svg": drawing})
+    assert (warning.line, warning.fix) == (2, "save it as PNG or JPEG")
+
+
+def test_a_site_that_names_no_disks_has_3_to_10(tmp_path):
+    write(tmp_path, {SETTINGS: "", "content/solutions/_any-count.md": "# Solution"})
+    assert {page.disks for page in load_sources(tmp_path).pages} == {3, 4, 5, 6, 7, 8, 9, 10}
+
+
+def test_the_first_setting_that_strays_under_sections_is_named(tmp_path):
+    [problem] = problems(tmp_path, {SETTINGS: 'disks = []\n[sections]\ntitle = "A"\nfooter = "B"'})
+    assert problem.cause == "sections: title counts as one of them, so move it above [sections]"

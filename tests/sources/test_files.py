@@ -99,3 +99,8 @@ def test_composed_and_decomposed_names_are_one_name(tmp_path, on_disk, in_link):
 @pytest.mark.parametrize("name", ["content/static/a", "content/static/robots.txt/b"])
 def test_a_static_file_may_not_take_the_place_of_a_folder(tmp_path, name):
     assert [problem.path for problem in problems(tmp_path, {"content/a.md": "# A", name: ""})] == [name]
+
+
+def test_a_hidden_file_is_named_with_the_character_that_hides_it(tmp_path):
+    [warning] = warnings(tmp_path, {"content/.notes.md": "# Mine"})
+    assert "content/.notes.md: warning: left out: its name begins with .\n" in str(warning)

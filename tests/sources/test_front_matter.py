@@ -119,3 +119,13 @@ def test_toml_is_read_as_the_same_yaml_would_be():
 def test_toml_is_refused(toml, line, cause):
     [problem] = read_page("content/a.md", f"+++\n{toml}\n+++")[1]
     assert (problem.line, cause in problem.cause) == (line, True)
+
+
+def test_a_toc_that_is_neither_yes_nor_no_is_only_a_warning():
+    page, [problem] = read_page("content/a.md", "---\ntoc: left\n---")
+    assert (page.has_toc, problem.warning, problem.line) == (False, True, 2)
+
+
+def test_a_field_that_is_nearly_spelt_as_draft_is_refused():
+    _, found = read_page("content/a.md", "---\ndrf: true\n---")
+    assert [each.cause for each in found if not each.warning] == ["drf: true does not make this page a draft"]

@@ -5,7 +5,10 @@ import shutil
 import pytest
 
 from generator.catalogs.update import update_catalogs
-from tests.tiny import attributes, build, problems, warnings, write
+from generator.sources.site import load_sources
+from tests.tiny import SETTINGS, attributes, build, problems, warnings, write
+
+INHERITING = 'inherit = true\nlanguages = ["en"]\ndisks = []'
 
 
 def styles(files):
@@ -30,6 +33,13 @@ def test_one_script_replaces_only_that_script(tmp_path):
     script = files[attributes(files["index.html"], "script[src]", "src")[0]]
     assert b'"mine"' in script
     assert b"Starting position" in script
+
+
+def test_a_draft_leaves_the_bundled_page_at_its_address(tmp_path):
+    draft = "---\ndraft: true\n---\n# Half written"
+    files = build(tmp_path, {SETTINGS: INHERITING, "content/solver.md": draft})
+    assert "solver" in attributes(files["solver/index.html"], "[data-hanoi]", "data-hanoi")
+    assert not any(b"Half written" in data for data in files.values())
 
 
 def test_an_override_can_extend_the_original(tmp_path):
@@ -83,3 +93,22 @@ def test_moving_a_file_changes_no_catalog(source):
         write(source, {path.relative_to(source): path.read_text("utf-8").replace("./hint.js", "./a.js")})
     shutil.move(source / "widgets/play/hint.js", source / "widgets/play/a.js")
     assert update_catalogs(source) == []
+
+
+def test_an_owners_page_takes_the_place_of_ours_under_any_spelling(tmp_path):
+    files = build(tmp_path, {SETTINGS: INHERITING, "content/History/index.md": "# Our history"})
+    assert b"<h1>Our history</h1>" in files["history/index.html"]
+
+
+def test_the_page_of_all_pages_can_have_the_owners_text(tmp_path):
+    pages = {f"content/{number}.md": f"# Page {number}" for number in range(21)}
+    files = build(tmp_path, pages | {"content/_all-pages.md": "# Every lesson"})
+    assert b"<h1>Every lesson</h1>" in files["all-pages/index.html"]
+
+
+@pytest.mark.parametrize(("draft", "pictured"), [("false", ["8-disks"]), ("true", [])])
+def test_small_counts_have_pictures_unless_their_text_is_a_draft(tmp_path, draft, pictured):
+    text = {"content/solutions/_pictures.md": f"---\ndraft: {draft}\n---\n# Pictures"}
+    write(tmp_path, text | {SETTINGS: "inherit = true\ndisks = [8, 9]"})
+    addresses = [page.address for page in load_sources(tmp_path).pages]
+    assert [each.split("/")[2] for each in addresses if each.endswith("/pictures/")] == pictured

@@ -1,6 +1,7 @@
 import pytest
 
-from tests.tiny import SETTINGS, build, problems
+from generator.sources.files import read_files
+from tests.tiny import SETTINGS, build, problems, write
 
 PAGE, CATALOG = "content/a.md", "locales/ja.po"
 PAST = {
@@ -29,3 +30,14 @@ def test_past_a_limit_the_file_line_and_limit_are_named(tmp_path, path, text, li
 def test_a_page_at_the_limits_builds(tmp_path):
     page = build(tmp_path, {PAGE: "# A\n\n" + ">" * 32 + " " + "a" * 10_000})["a/index.html"]
     assert page.count(b"<blockquote>") == 32
+
+
+def test_a_page_of_exactly_the_largest_size_is_read(tmp_path):
+    assert len(read_files(write(tmp_path, {PAGE: "a" * 500_000}), []).text[PAGE]) == 500_000
+
+
+@pytest.mark.parametrize(("depth", "is_read"), [(32, True), (33, False)])
+def test_folders_may_be_nested_32_deep(tmp_path, depth, is_read):
+    path, found = "content/" + "a/" * (depth - 1) + "a.md", []
+    files = read_files(write(tmp_path, {path: "# A"}), found)
+    assert (path in files.text, len(found)) == (is_read, 0 if is_read else 1)

@@ -1,6 +1,6 @@
 import pytest
 
-from generator.sources.tags import canonical_tag, open_graph_locale
+from generator.sources.tags import canonical_tag, open_graph_locale, preferred_tag
 
 
 @pytest.mark.parametrize(
@@ -19,6 +19,11 @@ from generator.sources.tags import canonical_tag, open_graph_locale
 )
 def test_a_tag_keeps_its_script_and_region(typed, tag, open_graph):
     assert (canonical_tag(typed), open_graph_locale(tag)) == (tag, open_graph)
+
+
+@pytest.mark.parametrize(("tag", "preferred"), [("iw", "he"), ("sh", "sr-Latn"), ("no", "no")])
+def test_a_retired_code_gives_way_to_todays(tag, preferred):
+    assert preferred_tag(tag) == preferred
 
 
 def test_serbian_in_latin_letters_stands_beside_serbian(project):

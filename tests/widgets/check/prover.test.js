@@ -119,6 +119,8 @@ test("a wording that could mean something else is not proved", () => {
     lines("^ <- @"),
     lines("Move % to ^", "123"),
     lines("Move 1 disk from @ to ^"),
+    lines("Move % disk from @ to ^"),
+    lines("Move disk % to from @ to ^"),
     lines("Siirrä kiekko % tapista @ tappiin ^"),
     lines("@ -> ^", "XYZ"),
     write(SEVEN, "#. @ -> ^").toSpliced(3, 1).join("\n"),
@@ -154,6 +156,27 @@ test("a whole solution under another convention is not surely faulty", () => {
   assert.equal(outcome("1 2", "pos=A&goal=C"), "unfinished");
   assert.equal(outcome("1: A -> C\n2: A -> B\n3: C -> B"), "? values");
   assert.equal(outcome("[[1, 0, 2], [2, 0, 1], [3, 2, 1]]"), "illegal 3");
+});
+
+test("a number that no word explains is the step or the disk, by its place and its values", () => {
+  for (const form of ["Step #: % @ ^", "# % @ ^", "[#, @, ^]"])
+    assert.equal(outcome(lines(form)), "optimal", form);
+});
+
+test("naming the wrong disk is surely a fault, though the pegs are right", () => {
+  const moves = SEVEN.with(2, { ...SEVEN[2], disk: 2 });
+  for (const form of ["Move disk % from @ to ^", "% @ ^"])
+    assert.equal(outcome(lines(form, "ABC", moves)), "illegal 3", form);
+  assert.equal(outcome(lines("Step #: 1 @ ^")), "illegal 2");
+});
+
+test("names prove nothing where they do not say which peg is meant", () => {
+  assert.equal(outcome("Move disk 1 from left to right", "disks=1&pegs=4"), "? values");
+  assert.equal(outcome("Move disk 1 from source to destination", "pos=AC&goal=CC"), "? values");
+});
+
+test("a closing tag that is written twice opens no answer", () => {
+  assert.equal(check(`<answer>${lines("@ -> ^")}</answer></answer>`, "disks=3").read, 7);
 });
 
 test("with no puzzle, only a whole solution is sure, and only if the text states no other", () => {
