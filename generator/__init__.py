@@ -1,3 +1,3 @@
 """Builds the Tower of Hanoi site."""
 
-__version__ = "1.2.0"
+__version__ = "1.3.0"
