@@ -41,7 +41,6 @@ class Options:
     translating: str = ""  # the language whose messages the preview can edit
     files: Files | None = None  # stands in for those of the source folder
     bundled: Files | None = None  # our own files, if they have been read already
-    checks_our_catalogs: bool = True  # where they are the source, as in a checkout
 
 
 @dataclass(frozen=True, eq=False)
@@ -85,18 +84,16 @@ def plan_site(options: Options) -> Plan:
     base_url = sources.settings.base_url if options.base_url is None else options.base_url
     site = Site(project, tuple(locales), base_url, options.is_portable)
     files = list_files(Renderer(site, assets), problems)
-    to_check = tuple(each for each in locales if _needs_check(each, sources, options))
+    to_check = tuple(each for each in locales if _needs_check(each, sources))
     return Plan(site, uses, to_check, files, (*problems, *assets.problems))
 
 
-def _needs_check(locale: Locale, sources: Sources, options: Options) -> bool:
+def _needs_check(locale: Locale, sources: Sources) -> bool:
     """Our tests check the catalogs that we ship, so a site checks only those that differ from them."""
     data = sources.files.catalogs.get(locale.path)
     if data is None:
         return False
-    if sources.files is sources.base:
-        return options.checks_our_catalogs
-    return data != sources.base.catalogs.get(locale.path)
+    return sources.files is sources.base or data != sources.base.catalogs.get(locale.path)
 
 
 def carry_out(plan: Plan, workers: int = 1, photos: bool = True) -> Iterator[Rendered | Problem]:
@@ -157,6 +154,6 @@ def publish(options: Options, out: Path) -> Build:
     """A zip is for handing out, so it is always portable."""
     is_zip = out.suffix.lower() == ".zip" and not out.is_dir()
     (refuse_unsafe_zip if is_zip else refuse_unsafe_output)(out, options.source)
-    build = build_site(replace(options, is_portable=options.is_portable or is_zip, checks_our_catalogs=False))
+    build = build_site(replace(options, is_portable=options.is_portable or is_zip))
     (write_zip if is_zip else write_output)(out, build.files.contents)
     return build

@@ -47,10 +47,13 @@ def measure() -> Iterator[Figure]:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         write_rivals(folder, built())
+        (folder / "owned/content").mkdir(parents=True)
+        (folder / "owned/content/site.toml").write_text("inherit = true\n")
         ours = [sys.executable, "-m", "hanoi_site", "build", "--base-url", BASE_URL, "--source"]
         mkdocs = [sys.executable, "-m", "mkdocs", "build", "-q", "-f"]
         commands: dict[str, list[str | Path]] = {
             "hanoi-site": [*ours, ROOT, "--out"],
+            "an owner's site": [*ours, folder / "owned", "--out"],
             "without the picture pages": [*ours, _without_pictures(folder / "plain"), "--out"],
             "lean MkDocs": [*mkdocs, folder / "mkdocs/lean.yml", "-d"],
         }
@@ -63,6 +66,8 @@ def measure() -> Iterator[Figure]:
     yield from (Figure(f"Cold build: {name}", value, "s") for name, value in seconds.items())
     whole = seconds["hanoi-site"]
     yield Figure("Cold build against lean MkDocs", whole / seconds["lean MkDocs"], "×", at_most=0.6)
+    owned = seconds["an owner's site"] / seconds["lean MkDocs"]
+    yield Figure("The same for an owner's site, which checks no bundled catalog", owned, "×", at_most=0.6)
     yield Figure(
         "With the picture pages against without",
         whole / seconds["without the picture pages"],

@@ -54,8 +54,7 @@ def test_a_catalog_is_checked_only_where_it_can_be_mended(source, tmp_path, monk
     monkeypatch.setattr(layers, "bundled_source", lambda: source)
     edit(source, "locales/ja.po", 'msgstr "しくみ', 'msgstr "{nothing}しくみ')
     with pytest.raises(Stopped, match="unknown placeholder"):
-        build_site(Options(source))
-    assert "ja/index.html" in publish(Options(source), tmp_path / "site").files
+        publish(Options(source), tmp_path / "site")
 
     owner = tiny(tmp_path / "owner", {SETTINGS: "inherit = true"})
     assert "ja/index.html" in build_site(Options(owner)).files
