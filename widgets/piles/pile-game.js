@@ -91,7 +91,8 @@ export class PileGame {
   #show(milliseconds = 0) {
     const { root, puzzle } = this;
     const step = this.#step;
-    this.position = pileSolution(this.family.pieces, puzzle.start, this.steps).positionAt(BigInt(step));
+    const played = pileSolution(this.family.pieces, puzzle.start, this.steps);
+    this.position = played.positionAt(played.length);
     [this.#findings, this.#wantsHint] = [undefined, false];
     const [finished, pos] = [this.#isFinished, writePiles(this.position)];
     this.board.showPosition(this.position, 3, finished, milliseconds);
@@ -106,8 +107,9 @@ export class PileGame {
     pageLink(root, ".from-here").search = `${new URLSearchParams({ pos, goal: writePiles(puzzle.goal) })}`;
     delete root.dataset.firstWasted;
     Object.assign(root.dataset, { step, position: pos, verdict: "unfinished" });
+    const lastMove = step && this.look.describeMove(played.moveAt(played.length - 1n));
     this.#tell(
-      finished ? _("Solved!") : _("Match the picture of the goal"),
+      finished ? _("Solved!") : lastMove || _("Match the picture of the goal"),
       ngettext("{count} move made", "{count} moves made", step),
     );
   }

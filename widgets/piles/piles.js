@@ -124,7 +124,7 @@ class PileWidget {
       if (this.isPlaying) steps = readSteps(family, puzzle.start, parameter(query, "moves"));
     });
     fillForm(root, query, puzzle);
-    if (refusal || !puzzle) return this.refuse(`${refusal?.text}`);
+    if (refusal || !puzzle) return this.refuse(refusal?.text ?? "");
     this.puzzle = puzzle;
     if (keyOf(puzzle) !== this.answered) this.showAnswer(_("Searching…"), "");
     this.answered = keyOf(puzzle);
