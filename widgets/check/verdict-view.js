@@ -65,6 +65,7 @@ export function showVerdict(root, report, { readOn = false, leftOut = [] }) {
 
   const split = control(root, "split");
   split.hidden = !report.parts;
+  // Translators: to mark is to grade. The button parts one text into several answers.
   say(split, ngettext("Mark it as {count} answer", "Mark it as {count} answers", report.parts ?? 0));
 
   const peg = strayTower(verdict);

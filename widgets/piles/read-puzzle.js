@@ -45,7 +45,7 @@ function readPiles(family, name, typed) {
       const code = Object.keys(pieces).find((each) => each.toLowerCase() === word);
       if (code) return code;
       const values = { name, value: shorten(word) };
-      throw new Refusal(_("“{name}” has “{value}”, which is no piece of this puzzle.", values));
+      throw new Refusal(_("“{name}” has “{value}”, which is not a piece of this puzzle.", values));
     }),
   );
   const [names, sizes] = [piles.flat().map((code) => pieces[code].name), countSizes(family, piles)];

@@ -114,7 +114,7 @@ def test_a_random_problem_has_the_chosen_length(visit):
         ("london/?pos=RGB", "three piles"),
         ("london/?pos=R,,GB", "“pos” breaks a rule on peg C. Peg C has no more room."),
         ("london/?goal=RR,B,", "“goal” needs the piece R exactly once"),
-        ("london/?pos=R,G,<b>", "“<”, which is no piece"),
+        ("london/?pos=R,G,<b>", "“<”, which is not a piece"),
         ("london/?step=6", "from 0 to 5"),
         ("london/?mode=play&moves=ACAC", "Move 2 in the address"),
         ("london/?mode=study", "must be one of"),
@@ -123,7 +123,7 @@ def test_a_random_problem_has_the_chosen_length(visit):
         ("bicolour/?disks=3&pos=1r,1b,", "disagree"),
         ("magnetic/?pos=2r1b,,", "Faces of one colour"),
         ("magnetic/?pos=3r1r,,", "the piece 2 exactly once"),
-        ("magnetic/?pos=11r,,", "no piece"),
+        ("magnetic/?pos=11r,,", "not a piece"),
     ],
 )
 def test_a_fault_names_its_cause(visit, address, cause):

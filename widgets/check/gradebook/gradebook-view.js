@@ -129,6 +129,7 @@ export class GradebookView {
     else if (!row.sure) addSaying(verdict, "small", describeUnsure());
     addSaying(line, "td", formatNumber(row.read));
     const puzzle = addSaying(line, "td", puzzleOf(row));
+    // Translators: said of a row's puzzle, not of its answer
     if (isOdd) addSaying(puzzle, "small", _("Differs from most of the others")).className = "odd";
     for (const name of this.#own)
       line.append(create("td", { dir: "auto", textContent: shorten(cellOf(row, name)) }));
