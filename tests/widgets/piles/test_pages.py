@@ -189,3 +189,12 @@ def test_a_fourth_family_costs_the_file_and_the_page_that_the_manual_shows(visit
 )
 def test_a_faulty_puzzle_in_a_lesson_stops_the_build(tmp_path, arguments, cause):
     assert cause in str(problems(tmp_path, {"content/index.md": f"::: piles {arguments}"}))
+
+
+def test_it_prints_as_a_sheet_with_every_move(visit):
+    page = settle(visit("magnetic/?disks=4"))
+    page.emulate_media(media="print")
+    box, last = (page.locator(each).last.bounding_box() for each in (".move-rows", "[data-moves] tr"))
+    assert box["y"] < last["y"] < box["y"] + box["height"] < 1000
+    assert page.eval_on_selector(".move-rows", "box => getComputedStyle(box).contain") == "none"
+    expect(page.locator(".modes")).to_be_hidden()
