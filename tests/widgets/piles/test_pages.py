@@ -198,3 +198,4 @@ def test_it_prints_as_a_sheet_with_every_move(visit):
     assert box["y"] < last["y"] < box["y"] + box["height"] < 1000
     assert page.eval_on_selector(".move-rows", "box => getComputedStyle(box).contain") == "none"
     expect(page.locator(".modes")).to_be_hidden()
+    expect(page.locator("#rules")).to_be_visible()
