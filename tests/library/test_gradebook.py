@@ -49,7 +49,7 @@ def test_links_in_a_column_keep_their_rows(run):
 def test_a_game_of_another_puzzle_is_no_pass(run):
     other = run("class.csv", SHEET, "--disks", "2")[4]
     assert (other["verdict"], other["score"], other["puzzle"]["pos"]) == ("unreadable", 0, "AAA")
-    assert "another puzzle" in other["reason"]
+    assert "not of the puzzle that was set" in other["reason"]
     assert marks(run("log.csv", LOG, "--disks", "2", "--rules", "cyclic"))[0] == ("=Ann", "unreadable")
 
 

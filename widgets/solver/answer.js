@@ -6,7 +6,6 @@
 import { showArrows } from "../../client/components/board/arrows.js";
 import { Board } from "../../client/components/board/board.js";
 import { isLong } from "../../client/components/player/player-view.js";
-import { showSplit } from "../../client/components/split/split.js";
 import { isTower, PEGS, toCode } from "../../client/puzzle/position.js";
 import { isStandard } from "../../client/puzzle/puzzle.js";
 import { addSaying, create } from "../../client/runtime/elements.js";
@@ -29,9 +28,9 @@ export function mountAnswer(root, player) {
   const showPrintedEnds = printedEnds(find(root, ".printed-ends"));
 
   player.watch(() => {
-    const { splitAt } = /** @type {Answer} */ (player.solution);
-    split.hidden = !splitAt;
-    if (splitAt) showSplit(split, splitAt(player.step - 1n));
+    const { showSplit } = /** @type {Answer} */ (player.solution);
+    split.hidden = !showSplit;
+    showSplit?.(split, player.step - 1n);
   });
 
   /** @param {[bigint, string]} stage */

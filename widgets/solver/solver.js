@@ -9,9 +9,8 @@ import { mountMoveTable } from "../../client/components/move-table/paged-table.j
 import { mountPlayer } from "../../client/components/player/player-view.js";
 import { seekFromAddress, writeStep } from "../../client/components/player/shared-step.js";
 import { PuzzleForm } from "../../client/components/puzzle-form/puzzle-form.js";
-import { solve, solveAtOnce } from "../../client/components/solving/solving.js";
+import { solve, solveAtOnce, standStill } from "../../client/components/solving/solving.js";
 import { TaskRunner } from "../../client/components/task-runner/task-runner.js";
-import { listedSolution } from "../../client/puzzle/listed-solution.js";
 import { hasThreePegs, puzzleKey } from "../../client/puzzle/puzzle.js";
 import { currentQuery } from "../../client/runtime/address.js";
 import { clearHooks } from "../../client/runtime/hooks.js";
@@ -80,7 +79,7 @@ export function mount(root) {
     root.classList.remove("unsolved");
     withdraw();
     if (hasThreePegs(puzzle)) return show(puzzle, solveAtOnce(puzzle));
-    player.load({ ...listedSolution(puzzle.pegs, puzzle.start, []), rules: puzzle.rules });
+    player.load(standStill(puzzle));
     clearHooks(root);
     setStatus(root, "working");
     setTimeout(() => asked === puzzle && search(puzzle), pause);

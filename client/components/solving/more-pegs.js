@@ -11,6 +11,7 @@ import { solveByParking } from "../../puzzle/solvers/parking.js";
 import { askWorker } from "../../runtime/ask-worker.js";
 import { _, ngettext } from "../../runtime/messages.js";
 import { Refusal } from "../../runtime/widget.js";
+import { showSplit } from "../split/split.js";
 
 const startSearch = () => new Worker(new URL("./search-worker.js", import.meta.url), { type: "module" });
 
@@ -44,7 +45,7 @@ export async function solveMorePegs(puzzle, tasks) {
         : _("Best known. With five pegs or more, it is not proven shortest.");
     return {
       ...listedSolution(pegs, start, plan.movesFrom(0n)),
-      splitAt: plan.splitAt,
+      showSplit: (list, index) => showSplit(list, plan.splitAt(index)),
       proven: pegs === 4,
       quality,
     };

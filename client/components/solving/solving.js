@@ -1,4 +1,3 @@
-/** @import { Split } from "../../puzzle/solvers/frame-stewart.js" */
 /** @import { Puzzle, Solution } from "../../puzzle/position.js" */
 /** @import { TaskRunner } from "../task-runner/task-runner.js" */
 import { hasThreePegs } from "../../puzzle/puzzle.js";
@@ -11,7 +10,7 @@ import { fetched } from "../../runtime/on-demand.js";
  * @property {string} [quality] says how good it is, and why
  * @property {boolean} [provisional] it stands in for a search that did not finish
  * @property {bigint[]} [crossings] with three pegs
- * @property {(index: bigint) => Split} [splitAt] for Frame–Stewart
+ * @property {(list: HTMLElement, index: bigint) => void} [showSplit] says what Frame–Stewart is doing at a move
  */
 
 /** @typedef {Solution & Findings} Answer */
@@ -39,3 +38,15 @@ export async function solve(puzzle, tasks, isWanted) {
  * @returns {Answer}
  */
 export const solveAtOnce = (puzzle) => ({ ...solveWithoutSearch(puzzle), proven: true });
+
+/** No moves, to show the start while a search runs. @type {(puzzle: Puzzle) => Solution} */
+export const standStill = ({ pegs, rules, start }) => ({
+  pegs,
+  rules,
+  length: 0n,
+  positionAt: () => start,
+  moveAt() {
+    throw new RangeError("There are no moves.");
+  },
+  *movesFrom() {},
+});

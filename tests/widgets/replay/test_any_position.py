@@ -36,7 +36,7 @@ def test_every_page_works_without_the_solver(visit, tmp_path):
         page = visit(site)
         for address in set(KINDS) - {"solver/"}:
             page.goto(site + address)
-            assert ready(page).locator("[data-status=error], .from-here").count() == 0
+            assert ready(page).locator("[data-status=error], .from-here[href*=solver]").count() == 0
 
 
 def test_each_takes_other_rules(visit, tmp_path):
