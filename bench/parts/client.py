@@ -15,7 +15,7 @@ SOLVE_AND_DRAW = """async (pairs) => {
   const root = document.querySelector("[data-hanoi]");
   const set = (name, value) => {
     root.querySelector(`[name=${name}]`).value = value;
-    root.querySelector(`[name=${name}]`).dispatchEvent(new Event("change"));
+    root.querySelector(`[name=${name}]`).dispatchEvent(new Event("input", { bubbles: true }));
   };
   const times = [];
   for (const [start, goal] of pairs) {
@@ -23,6 +23,7 @@ SOLVE_AND_DRAW = """async (pairs) => {
     await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 30)));
     const started = performance.now();
     set("pos", start);
+    if (root.dataset.position !== start) throw new Error("the start was not solved");
     root.querySelector("[name=step]").value = BigInt(root.dataset.total) / 3n;
     root.querySelector(".go-to").requestSubmit();
     root.offsetHeight;
