@@ -79,6 +79,13 @@ def test_a_game_is_finished_by_drag_click_and_key(tab):
     assert tab.find(".review").is_displayed()
 
 
+def test_a_london_problem_is_solved_by_dragging(tab):
+    tab.visit("london/?mode=play")
+    for source, target in ("AC", "AB", "CA", "BA", "BA"):
+        tab.drag(f"[data-peg={source}]", f"[data-peg={target}]")
+    assert reaches(tab, verdict="optimal", step=5)
+
+
 @pytest.mark.parametrize(("moves", "verdict"), [(THREE_DISKS, "optimal"), (["AC", "AC"], "illegal")])
 def test_the_checker_judges_a_typed_list(tab, moves, verdict):
     tab.visit("check/?disks=3")

@@ -63,6 +63,13 @@ def test_a_game_outlasts_a_reload(webkit, site, index=""):
     wait_for(webkit, "position", "CAA")
 
 
+def test_magnetic_disks_are_played_to_the_end(webkit, site, index=""):
+    open_page(webkit, f"{site}magnetic/{index}?disks=2&mode=play")
+    for peg in "ABACBAAC":
+        click(webkit, f"[data-peg={peg}]")
+    wait_for(webkit, "verdict", "optimal")
+
+
 def test_a_paste_is_judged(webkit, site, index=""):
     open_page(webkit, f"{site}check/{index}")
     webkit.find_element("name", "moves").send_keys("A to B, A to C, B to C")
@@ -78,4 +85,5 @@ def test_the_stepper_shows_one_listing(webkit, site):
 def test_a_portable_site_works_from_a_folder(webkit, portable):
     test_a_search_runs(webkit, portable, "index.html")
     test_a_game_outlasts_a_reload(webkit, portable, "index.html")
+    test_magnetic_disks_are_played_to_the_end(webkit, portable, "index.html")
     test_a_paste_is_judged(webkit, portable, "index.html")
