@@ -1,5 +1,7 @@
 """A puzzle for a terminal and for a notebook."""
 
+from hanoi_site.forking import no_fork
+
 _WIDEST = 80
 _TALLEST = 12
 # The site's stylesheet is not there, and a notebook may be light or dark.
@@ -36,7 +38,8 @@ def as_text(start: str, goal: str, pegs: str, rules: str) -> str:
 
 
 def as_svg(start: str, goal: str, pegs: int, rules: str) -> str:
-    from generator.figures.board import board_svg
+    with no_fork:
+        from generator.figures.board import board_svg
 
     svg = str(board_svg(start, pegs, f"Start: {start}. {_caption(goal, rules)}", rules, rules))
     for name, look in _LOOK.items():

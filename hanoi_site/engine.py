@@ -11,33 +11,38 @@ import sys
 import threading
 from contextlib import suppress
 from importlib.util import find_spec
+from pathlib import Path
 from typing import Any
 
 from hanoi_site.errors import EngineError
+from hanoi_site.forking import no_fork
 
 _CHUNK = 2**16
+_PACKAGES = str(Path(__file__).resolve().parents[1])
+# This copy of the library comes first, and the caller's folders last, so that its queue.py hides nothing.
+_START = """import sys
+sys.path[:] = sys.argv[1], *sys.path, *sys.argv[2:]
+from hanoi_site.engine_process import serve
+serve()"""
 
 
 class _Engine:
     def __init__(self) -> None:
         self._child: subprocess.Popen[bytes] | None = None
         self._turn = threading.Lock()
-        # A fork waits for it. Else it would keep pipes that it does not know of, and hold them open.
-        self._starting = threading.Lock()
 
     def _start(self) -> "subprocess.Popen[bytes]":
         if find_spec("py_mini_racer") is None:
             needs = "checking moves, and searching on four pegs or more, need the mini-racer package"
             raise ImportError(f"{needs}: pip install mini-racer", name="py_mini_racer")
         try:
-            with self._starting:
+            with no_fork:  # it would keep pipes that it does not know of, and hold them open
                 self._child = subprocess.Popen(
-                    [sys.executable, "-P", "-m", "hanoi_site.engine_process"],
+                    [sys.executable, "-P", "-c", _START, _PACKAGES, *map(os.path.abspath, sys.path)],
                     stdin=subprocess.PIPE,
                     stdout=subprocess.PIPE,
                     stderr=subprocess.DEVNULL,
                     bufsize=0,  # a buffer has a lock, which a fork could inherit while it is held
-                    env={**os.environ, "PYTHONPATH": os.pathsep.join(map(os.path.abspath, sys.path))},
                     start_new_session=True,  # Ctrl+C is for the caller
                 )
                 return self._child
@@ -57,16 +62,10 @@ class _Engine:
             self._child.wait()
         self._let_go()
 
-    def prepare_fork(self) -> None:
-        self._starting.acquire()
-
-    def resume_parent(self) -> None:
-        self._starting.release()
-
     def resume_fork(self) -> None:
         """The child process stays the parent's."""
         self._let_go()
-        self._turn, self._starting = threading.Lock(), threading.Lock()
+        self._turn = threading.Lock()
 
     def exchange(self, question: bytes) -> bytes:
         with self._turn:
@@ -102,9 +101,7 @@ def _exchange_lines(child: "subprocess.Popen[bytes]", question: bytes) -> bytes:
 _engine = _Engine()
 atexit.register(_engine.stop)
 if hasattr(os, "register_at_fork"):
-    os.register_at_fork(
-        before=_engine.prepare_fork, after_in_parent=_engine.resume_parent, after_in_child=_engine.resume_fork
-    )
+    os.register_at_fork(after_in_child=_engine.resume_fork)
 
 
 def ask(task: str, *values: object) -> Any:

@@ -45,7 +45,7 @@ def _read_questions(questions: SimpleQueue[bytes]) -> None:
     os._exit(0)
 
 
-def _serve() -> None:
+def serve() -> None:
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # on Windows, its end is what wakes the waiting parent
     questions: SimpleQueue[bytes] = SimpleQueue()
     threading.Thread(target=_read_questions, args=(questions,), daemon=True).start()
@@ -60,7 +60,3 @@ def _serve() -> None:
             reply = json.dumps({"error": f"{type(error).__name__}: {error}"[:500]})
         answers.write(reply.encode() + b"\n")
         answers.flush()
-
-
-if __name__ == "__main__":
-    _serve()

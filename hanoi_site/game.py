@@ -93,7 +93,7 @@ class Game:
     def _describe_foul(self, disk: int, source: str, target: str) -> str:
         """In the order and the words of client/puzzle/rules.js and foul-text.js."""
         if strange := [peg for peg in (source, target) if peg not in self._piles]:
-            return f"This puzzle has no peg {max(strange):.20}."
+            return f"This puzzle has no peg {max(map(str, strange)):.20}."
         if not self._piles[source]:
             return f"There is no disk on peg {source}."
         top = self._piles[source][-1]

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from generator.puzzle.arguments import read_puzzle, to_ascii
 from generator.puzzle.tower import PEGS
+from hanoi_site.forking import no_fork
 
 PARAMETERS = ("disks", "pegs", "from", "to", "pos", "goal", "rules")
 _USUAL_DISKS = 5
@@ -48,14 +49,16 @@ class Puzzle:
         rules: str = "classic",
     ) -> "Puzzle":
         """A start and a goal, exactly `length` moves apart if that is given. A seed always gives the same."""
-        from hanoi_site.random_puzzle import draw_puzzle
+        with no_fork:
+            from hanoi_site.random_puzzle import draw_puzzle
 
         return draw_puzzle(cls.tower(disks, pegs, rules), seed, length)
 
     @classmethod
     def from_address(cls, address: str) -> "Puzzle":
         """From a query such as "pos=CBBAA&to=C", or a whole link to a page of the site."""
-        from urllib.parse import parse_qsl, urlsplit  # slow to import, and the commands do without it
+        with no_fork:
+            from urllib.parse import parse_qsl, urlsplit  # slow, and the commands do without it
 
         if not isinstance(address, str):
             raise TypeError(f"an address is a text, not {type(address).__name__}")
@@ -95,17 +98,20 @@ class Puzzle:
 
     def prompt(self) -> str:
         """The task in English, for a person or a model. It asks for an answer that `grade` can prove."""
-        from hanoi_site.prompt import write_prompt
+        with no_fork:
+            from hanoi_site.prompt import write_prompt
 
         return write_prompt(self)
 
     def __str__(self) -> str:
-        from hanoi_site.drawing import as_text
+        with no_fork:
+            from hanoi_site.drawing import as_text
 
         return as_text(self.start, self.goal, PEGS[: self.pegs], self.rules)
 
     def _repr_svg_(self) -> str:
-        from hanoi_site.drawing import as_svg
+        with no_fork:
+            from hanoi_site.drawing import as_svg
 
         return as_svg(self.start, self.goal, self.pegs, self.rules)
 

@@ -18,7 +18,7 @@ class Move(NamedTuple):
 def require_whole(name: str, value: int, least: int, most: int | None = None) -> None:
     if not isinstance(value, int) or value < least or (most is not None and value > most):
         span = f"of {least} or more" if most is None else f"from {least} to {most:,}"
-        raise ValueError(f"{name} must be a whole number {span}, not {value}")
+        raise ValueError(f"{name} must be a whole number {span}, not {value!r}")
 
 
 def require_positions(start: str, goal: str) -> None:

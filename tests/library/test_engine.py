@@ -43,6 +43,23 @@ def test_a_pool_after_a_call_and_a_fork_while_it_starts():
     assert run(script) == ["optimal", "illegal"]
 
 
+def test_a_fork_during_the_first_import_of_the_engine():
+    script = """
+        threading.Thread(target=grade, args=[RIGHT]).start()
+        if not os.fork():
+            signal.alarm(60)
+            print(grade(RIGHT).verdict, flush=True)
+            os._exit(0)
+        os.wait()
+    """
+    assert run(script) == ["optimal"]
+
+
+def test_the_callers_files_hide_nothing_from_the_engine(tmp_path):
+    (tmp_path / "queue.py").write_text("raise SystemExit(1)")
+    assert run(f"os.chdir({str(tmp_path)!r})\nprint(grade(RIGHT).verdict)") == ["optimal"]
+
+
 def test_a_first_call_at_exit_and_one_in_a_notebook():
     assert run("atexit.register(lambda: print(grade(RIGHT).verdict))") == ["optimal"]
     assert run("async def cell(): print(grade(RIGHT).verdict)\nasyncio.run(cell())") == ["optimal"]

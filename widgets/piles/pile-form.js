@@ -1,6 +1,5 @@
 // The fields under a puzzle of piles. Each edit gives the address's next query.
 /** @import { Family } from "../../client/puzzle/piles/piles.js" */
-/** @import { PilePuzzle } from "./read-puzzle.js" */
 import { catchRefusal, watchEdits } from "../../client/components/typed-form/typed-form.js";
 import { writePiles } from "../../client/puzzle/piles/piles.js";
 import { field, find, onOptionalAction } from "../../client/runtime/widget.js";
@@ -17,10 +16,16 @@ export function connectForm(root, family, current, onChange) {
   watchEdits(find(root, "form:not(.go-to)"), ({ name, value }, typing) => {
     if (name === "length") return;
     const query = current();
-    for (const other of name === "disks" ? ["pos", "goal"] : ["disks"]) query.delete(other);
     query.set(name, value);
+    if (name === "disks") for (const other of ["pos", "goal"]) query.delete(other);
+    else if (value) {
+      // A whole position says how many sizes there are. Until then, the menu does.
+      const unsized = new URLSearchParams(query);
+      unsized.delete("disks");
+      if (!catchRefusal(() => readPuzzle(family, unsized))) return onChange(unsized);
+    } else if (family.usual.length > 1) query.set("disks", field(root, "disks").value);
     // Half a position is no fault yet.
-    if (!typing || (value && !catchRefusal(() => readPuzzle(family, query)))) onChange(query);
+    if (!typing) onChange(query);
   });
   onOptionalAction(root, "random", () => {
     const { start } = readPuzzle(family, new URLSearchParams());
@@ -34,17 +39,21 @@ export function connectForm(root, family, current, onChange) {
   });
 }
 
-/**
- * @param {HTMLElement} root
- * @param {URLSearchParams} query a refused value stays in its field as it was written
- * @param {PilePuzzle} [puzzle] if it could be read
- */
-export function fillForm(root, query, puzzle) {
-  const values = puzzle
-    ? { disks: `${puzzle.sizes}`, pos: writePiles(puzzle.start), goal: writePiles(puzzle.goal) }
-    : { pos: query.get("pos"), goal: query.get("goal") };
+/** A refused value stays in its field as it was written. @type {(root: HTMLElement, family: Family, query: URLSearchParams) => void} */
+export function fillForm(root, family, query) {
+  const values = { disks: "", pos: "", goal: "" };
+  /** @param {URLSearchParams} source */
+  const take = (source) =>
+    catchRefusal(() => {
+      const { sizes, start, goal } = readPuzzle(family, source);
+      Object.assign(values, { disks: `${sizes}`, pos: writePiles(start), goal: writePiles(goal) });
+    });
+  if (take(query)) {
+    take(new URLSearchParams({ disks: query.get("disks") ?? "" }));
+    Object.assign(values, { pos: query.get("pos") || values.pos, goal: query.get("goal") || values.goal });
+  }
   for (const [name, value] of Object.entries(values)) {
     const input = /** @type {HTMLInputElement | null} */ (root.querySelector(`[name=${name}]:not(:focus)`));
-    if (input && value) input.value = value;
+    if (input) input.value = value;
   }
 }

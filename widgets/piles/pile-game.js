@@ -64,7 +64,9 @@ export class PileGame {
 
   /** @type {(puzzle: PilePuzzle, steps: Step[]) => void} */
   load(puzzle, steps) {
-    [this.puzzle, this.#line, this.#step, this.#abandoned] = [puzzle, [...steps], steps.length, 0];
+    // The same game keeps what can be redone.
+    if (JSON.stringify([puzzle, steps]) !== JSON.stringify([this.puzzle, this.steps]))
+      [this.puzzle, this.#line, this.#step, this.#abandoned] = [puzzle, [...steps], steps.length, 0];
     this.#show();
   }
 

@@ -19,7 +19,7 @@ import { parameter, readWhole } from "../../client/runtime/typed-input.js";
 import { control, find, onAction, setStatus } from "../../client/runtime/widget.js";
 import { connectForm, fillForm } from "./pile-form.js";
 import { PileGame } from "./pile-game.js";
-import { readPuzzle, readSteps, writeSteps } from "./read-puzzle.js";
+import { explainNoWay, readPuzzle, readSteps, writeSteps } from "./read-puzzle.js";
 
 const PUZZLE = ["disks", "pos", "goal"];
 /** GitHub Pages refuses an address of about 8,000 characters. A longer game is kept from a later position. */
@@ -32,6 +32,10 @@ class PileWidget {
   /** The last one that could be read. @type {PilePuzzle | undefined} */
   puzzle;
   isPlaying = false;
+  /** The moves of the puzzles that the reader has left, for when they come back. @type {Map<string, string>} */
+  leftGames = new Map();
+  /** What is wrong with the moves in the address. The game goes on from before it. @type {string | undefined} */
+  movesFault;
 
   /** @param {HTMLElement} root */
   constructor(root) {
@@ -88,12 +92,18 @@ class PileWidget {
 
   /** @param {URLSearchParams} query */
   changePuzzle(query) {
-    // A typo loses no game, even through a reload. Another puzzle begins afresh.
+    // A typo loses no game, even through a reload. Each puzzle has its own.
     catchRefusal(() => {
       const puzzle = readPuzzle(this.family, query);
-      const isAnother = this.puzzle && keyOf(this.puzzle) !== keyOf(puzzle);
-      if (isAnother || catchRefusal(() => readSteps(this.family, puzzle.start, parameter(query, "moves"))))
-        for (const name of ["step", "moves"]) query.delete(name);
+      const moves = query.get("moves") ?? "";
+      const isSame = this.puzzle
+        ? keyOf(this.puzzle) === keyOf(puzzle)
+        : !readSteps(this.family, puzzle.start, moves).fault;
+      if (isSame) return;
+      if (this.puzzle) this.leftGames.set(keyOf(this.puzzle), moves);
+      for (const name of ["step", "moves"]) query.delete(name);
+      const earlier = this.leftGames.get(keyOf(puzzle));
+      if (earlier) query.set("moves", earlier);
     });
     setQuery(query, this.root);
     this.open();
@@ -101,7 +111,7 @@ class PileWidget {
 
   /** @param {string} mode */
   changeMode(mode) {
-    if (this.isPlaying === (mode === "play")) return;
+    if (this.isPlaying === (mode === "play") && this.root.dataset.status !== "error") return;
     const query = currentQuery(this.root);
     if (mode === this.opening.get("mode")) query.delete("mode");
     else query.set("mode", mode);
@@ -121,9 +131,10 @@ class PileWidget {
       puzzle = readPuzzle(family, query);
       const mode = parameter(query, "mode") || `${this.opening.get("mode")}`;
       this.isPlaying = readChoice("mode", mode, ["watch", "play"]) === "play";
-      if (this.isPlaying) steps = readSteps(family, puzzle.start, parameter(query, "moves"));
+      const moves = this.isPlaying ? parameter(query, "moves") : "";
+      ({ steps, fault: this.movesFault } = readSteps(family, puzzle.start, moves));
     });
-    fillForm(root, query, puzzle);
+    fillForm(root, family, query);
     if (refusal || !puzzle) return this.refuse(refusal?.text ?? "");
     this.puzzle = puzzle;
     if (keyOf(puzzle) !== this.answered) this.showAnswer(_("Searching…"), "");
@@ -159,6 +170,7 @@ class PileWidget {
     this.asker.stop();
     this.answered = "";
     this.showAnswer("", "");
+    say(find(this.root, ".player .caption small"), "");
     this.showMode(false);
     clearHooks(this.root, "verdict", "firstWasted");
     setStatus(this.root, "error", cause);
@@ -173,6 +185,7 @@ class PileWidget {
 
   keepGame() {
     const { steps, puzzle } = this.game;
+    this.movesFault = undefined;
     const dropped = Math.max(steps.length - MOST_MOVES_KEPT, 0);
     const query = this.query;
     if (dropped || query.has("pos")) {
@@ -189,14 +202,14 @@ class PileWidget {
   /** @param {Findings | undefined} findings */
   receive(findings) {
     const { root, player } = this;
-    if (!findings) return this.refuse(_("No moves lead from this start to this goal."));
+    if (!findings) return this.refuse(explainNoWay(this.family, /** @type {PilePuzzle} */ (this.puzzle)));
     const { fewest, rest } = findings;
     this.showAnswer(
       ngettext("{count} move", "{count} moves", fewest),
       _("Shortest, proven by exhaustive search."),
     );
     Object.assign(root.dataset, { total: fewest, optimal: "proven" });
-    setStatus(root, "ready");
+    setStatus(root, this.movesFault ? "error" : "ready", this.movesFault);
     if (this.isPlaying) return this.game.showFindings(findings);
     player.load(pileSolution(this.family.pieces, player.solution.positionAt(0n), rest));
     seekFromAddress(root, player, this.openingStep);

@@ -1,6 +1,8 @@
 // A puzzle of piles, and a game of it, from an address.
 /** @import { Family, Piles, Step } from "../../client/puzzle/piles/piles.js" */
+import { catchRefusal } from "../../client/components/typed-form/typed-form.js";
 import { movePiece, reasonAgainst } from "../../client/puzzle/piles/piles.js";
+import { STEPS } from "../../client/puzzle/piles/search.js";
 import { PEGS } from "../../client/puzzle/position.js";
 import { _ } from "../../client/runtime/messages.js";
 import { agreedDisks, readPeg } from "../../client/runtime/puzzle-query.js";
@@ -85,16 +87,32 @@ export function readPuzzle(family, query) {
 /** @type {(steps: Step[]) => string} */
 export const writeSteps = (steps) => steps.map(([from, to]) => PEGS[from] + PEGS[to]).join("");
 
-/** The moves of a game, each as its two pegs. @type {(family: Family, start: Piles, typed: string) => Step[]} */
+/**
+ * The moves of a game, each written as its two pegs, up to the first that is at fault.
+ * @type {(family: Family, start: Piles, typed: string) => { steps: Step[], fault?: string }}
+ */
 export function readSteps(family, start, typed) {
   const piles = structuredClone(start);
-  return Array.from(toAscii(typed).match(/..?/gs) ?? [], (pegs, index) => {
-    /** @type {Step} */
-    const step = [readPeg("moves", pegs[0], 3), readPeg("moves", pegs.slice(1), 3)];
-    const reason = refuseMove(family, piles, step);
-    if (reason)
-      throw new Refusal(_("Move {step} in the address breaks a rule. {reason}", { step: index + 1, reason }));
-    movePiece(family.pieces, piles, step);
-    return step;
+  /** @type {Step[]} */
+  const steps = [];
+  const refusal = catchRefusal(() => {
+    for (const pegs of toAscii(typed).match(/..?/gs) ?? []) {
+      /** @type {Step} */
+      const step = [readPeg("moves", pegs[0], 3), readPeg("moves", pegs[1] ?? "…", 3)];
+      const reason = refuseMove(family, piles, step);
+      const values = { step: steps.length + 1, reason: `${reason}` };
+      if (reason) throw new Refusal(_("Move {step} in the address breaks a rule. {reason}", values));
+      movePiece(family.pieces, piles, step);
+      steps.push(step);
+    }
   });
+  return { steps, fault: refusal?.text };
+}
+
+/** Why the search found no way. @type {(family: Family, puzzle: PilePuzzle) => string} */
+export function explainNoWay(family, { start, goal }) {
+  for (const [name, piles] of Object.entries({ pos: start, goal }))
+    if (STEPS.every((step) => refuseMove(family, piles, step)))
+      return _("“{name}” is a position in which nothing can move.", { name });
+  return _("No moves lead from this start to this goal.");
 }

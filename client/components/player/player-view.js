@@ -108,7 +108,8 @@ function connectKeys(root) {
     const widget = target.closest("[data-hanoi]") ?? document.querySelector("[data-hanoi]");
     const sideways = key.startsWith("Arrow") && (visualViewport?.scale ?? 1) <= 1;
     const player = find(root, ".player");
-    if (widget !== root || !player.offsetParent || !(sideways || player.contains(target))) return;
+    if (widget !== root || !player.offsetParent || player.inert) return;
+    if (!sideways && !player.contains(target)) return;
     event.preventDefault();
     control(root, KEYS[key]).click();
   });

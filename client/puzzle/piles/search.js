@@ -10,7 +10,7 @@
  */
 
 /** Of several shortest ways, the one whose moves come first here is taken. Links to a step rely on it. */
-const STEPS = /** @type {Step[]} */ (
+export const STEPS = /** @type {Step[]} */ (
   ["01", "02", "10", "12", "20", "21"].map((pegs) => [...pegs].map(Number))
 );
 

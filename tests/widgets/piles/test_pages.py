@@ -122,6 +122,7 @@ def test_a_random_problem_has_the_chosen_length(visit):
         ("bicolour/?disks=6", "from 1 to 5"),
         ("bicolour/?disks=3&pos=1r,1b,", "disagree"),
         ("magnetic/?pos=2r1b,,", "Faces of one colour"),
+        ("magnetic/?pos=3r,2r,1r", "“pos” is a position in which nothing can move"),
         ("magnetic/?pos=3r1r,,", "the piece 2 exactly once"),
         ("magnetic/?pos=11r,,", "not a piece"),
     ],
@@ -139,6 +140,36 @@ def test_a_typo_and_its_correction_lose_no_game(visit):
     assert state(settle(page), "step", "position") == "1 G,B,R"
     enter(page, "goal", "BGR,,")
     assert state(settle(page), "step", "position") == "0 GR,B,"
+
+
+def test_editing_a_field_keeps_the_size_and_the_game(visit):
+    page = settle(visit("magnetic/?mode=play&disks=4&moves=ACAB"))
+    enter(page, "goal", "")
+    assert state(settle(page), "step", "total") == "2 30"
+    page.fill("[name=pos]", "3r2r1r,,")
+    assert state(settle(page), "step", "total") == "0 11"
+    page.fill("[name=pos]", "4r3r2r1r,,")
+    assert state(settle(page), "step", "total") == "2 30"
+    act(page, "restart")
+    act(page, "watch")
+    act(page, "try")
+    act(page, "undo")
+    assert state(settle(page), "step") == "2"
+
+
+def test_every_faulty_address_has_a_way_out(visit, site):
+    page = settle(visit("london/?mode=play&moves=ACA"), "error")
+    assert state(tap(page, "AB"), "step", "position") == "2 ,BG,R"
+    page.goto(f"{site}magnetic/?disks=11")
+    assert settle(page, "error").input_value("[name=disks]") == ""
+    page.select_option("[name=disks]", "3")
+    assert state(settle(page), "total") == "11"
+    page.goto(f"{site}london/?mode=foo")
+    act(settle(page, "error"), "watch")
+    enter(settle(page), "pos", "GR,X,")
+    page.click("h1")
+    page.keyboard.press("ArrowRight")
+    assert state(page, "status") == "error"
 
 
 def test_the_boards_on_the_page_of_variants_download_under_their_own_names(visit):
