@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from generator.puzzle.three_pegs import path_length
-from hanoi_site.forking import no_fork
+from hanoi_site.asking import ask
 from hanoi_site.puzzle import Puzzle, is_tower
 from hanoi_site.solution import solve
 
@@ -46,9 +46,6 @@ def count_moves_left(puzzle: Puzzle, position: str) -> int:
         puzzle.rules == "classic" and is_tower(position) and is_tower(puzzle.goal)
     ):
         return solve(rest).length
-    with no_fork:
-        from hanoi_site.engine import ask
-
     # The engine keeps a table for a small goal, which spares a search at each step.
     tabled: int | None = ask("distance", rest)
     return solve(rest).length if tabled is None else tabled

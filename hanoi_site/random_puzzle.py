@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from generator.puzzle.three_pegs import path_length, path_position
 from generator.puzzle.tower import PEGS, require_whole
-from hanoi_site.forking import no_fork
+from hanoi_site.asking import ask
 from hanoi_site.puzzle import Puzzle
 
 _MOST_POSITIONS = 2**22  # as in client/puzzle/distance-oracle.js
@@ -69,9 +69,6 @@ def _propose_goals(tower: Puzzle, chance: _Chance) -> Iterator[str]:
 
 
 def _on_more_pegs(tower: Puzzle, length: int, chance: _Chance) -> tuple[str, str]:
-    with no_fork:
-        from hanoi_site.engine import ask
-
     found = ask(
         "pickAtDistance", tower, [*_propose_goals(tower, chance)], min(length, 2**16), chance.below(2**32)
     )

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from generator.puzzle.frame_stewart import carry
 from generator.puzzle.three_pegs import path_length, path_moves, path_position
 from generator.puzzle.tower import PEGS, Move, require_whole
-from hanoi_site.forking import no_fork
+from hanoi_site.asking import ask
 from hanoi_site.puzzle import Puzzle, is_tower, require_puzzle
 
 
@@ -61,9 +61,6 @@ def solve(puzzle: Puzzle) -> Solution:
     if puzzle.rules == "classic" and is_tower(start) and is_tower(goal):
         moves, proven = tuple(carry(range(1, len(start) + 1), start[0], goal[0], PEGS[:pegs])), pegs == 4
     else:
-        with no_fork:
-            from hanoi_site.engine import ask
-
         if (found := ask("solve", puzzle)) is None:
             raise MemoryError("the search ran out of memory")
         moves, proven = tuple(Move(*move) for move in found["moves"]), found["proven"]

@@ -5,6 +5,7 @@ from dataclasses import dataclass, fields
 from typing import Any, Literal
 
 from generator.puzzle.arguments import MOST_DISKS
+from hanoi_site.asking import ask
 from hanoi_site.forking import no_fork
 from hanoi_site.puzzle import Puzzle, require_puzzle
 from hanoi_site.solution import Solution
@@ -74,17 +75,11 @@ def verify(puzzle: Puzzle, moves: Iterable[Sequence[int | str]]) -> Verdict:
             from hanoi_site.replay import judge_moves
 
         return Verdict(**judge_moves(puzzle, bytes(packed)))
-    with no_fork:
-        from hanoi_site.engine import ask
-
     return read_verdict(ask("verify", puzzle, packed.decode()))
 
 
 def grade(text: str, puzzle: Puzzle | None = None) -> Verdict:
     """Reads any text as the site's checker does. With no puzzle, the text says which is meant."""
-    with no_fork:
-        from hanoi_site.engine import ask
-
     if not isinstance(text, str):
         raise TypeError(f"grade takes a text, not {type(text).__name__}; use verify for moves as data")
     if puzzle is not None:

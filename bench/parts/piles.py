@@ -1,21 +1,18 @@
 """The largest search of each family of piles: its time in Chromium, and its memory in Node."""
 
-import subprocess
 import time
 from collections.abc import Iterator
 
-from bench.figure import ROOT, Figure
+from bench.figure import Figure
 from bench.hosted import browsing
+from bench.memory import measure_peak
 
 LARGEST = {"london": "", "bicolour": "?disks=5", "magnetic": "?disks=10"}
-PEAK_MEMORY = r"""
+SEARCH = r"""
 import { PileSearch } from "./client/puzzle/piles/search.js";
 const family = JSON.parse(process.argv[1]);
 new PileSearch(family, family.usual.at(-1)[1].split(",").map((pile) => pile.match(/\d*\D/g) ?? []));
-console.log(process.resourceUsage().maxRSS * 1024);
 """
-# Started from this large process, Node would inherit its peak memory as its own.
-NODE = ["sh", "-c", 'node --input-type=module -e "$0" "$@"; exit $?', PEAK_MEMORY]
 
 
 def measure() -> Iterator[Figure]:
@@ -29,5 +26,5 @@ def measure() -> Iterator[Figure]:
                 f"Piles, the largest search of {family}", time.perf_counter() - started, "s", at_most=2
             )
             rules = page.get_attribute("[data-family]", "data-family") or ""
-            peak = int(subprocess.check_output([*NODE, rules], cwd=ROOT))
+            peak = measure_peak(SEARCH, rules)
             yield Figure("Piles, its peak memory in Node", peak / 1e6, "MB", at_most=256)

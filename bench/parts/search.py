@@ -2,24 +2,21 @@
 
 import csv
 import statistics
-import subprocess
 import time
 from collections.abc import Iterator
 
 from bench.figure import ROOT, Figure
 from bench.hosted import browsing
+from bench.memory import measure_peak
 
 LARGE = 2**24  # smaller searches take a few hundredths of a second
 # Each puzzle has a process to itself, as it has a worker in the browser.
-PEAK_MEMORY = """
+SEARCH = """
 import { fromCode } from "./client/puzzle/position.js";
 import { searchShortest } from "./client/puzzle/solvers/search.js";
 const [pegs, start, goal, rules = "classic"] = process.argv.slice(1);
 searchShortest({ pegs: Number(pegs), rules, start: fromCode(start), goal: fromCode(goal) });
-console.log(process.resourceUsage().maxRSS * 1024);
 """
-# Started from this large process, Node would inherit its peak memory as its own.
-NODE = ["sh", "-c", 'node --input-type=module -e "$0" "$@"; exit $?', PEAK_MEMORY]
 
 
 def measure() -> Iterator[Figure]:
@@ -45,10 +42,10 @@ def measure() -> Iterator[Figure]:
     yield Figure("Search, 14 disks on 4 pegs, median", statistics.median(largest), "s", at_most=2)
     yield Figure("Search, slowest of the test vectors", max(times), "s", at_most=5)
     searched = [[row["pegs"], row["start"], row["goal"]] for row in rows if row["pegs"] != "3"]
-    peak = max(int(subprocess.check_output([*NODE, *puzzle], cwd=ROOT)) for puzzle in searched)
+    peak = max(measure_peak(SEARCH, *puzzle) for puzzle in searched)
     yield Figure("Search, peak memory of a Node process on the test vectors", peak / 1e6, "MB", at_most=256)
     yield Figure("Play, 11 disks on 4 pegs, until hints are ready", ready_to_play, "s", at_most=1.5)
     started = time.perf_counter()
-    peak = int(subprocess.check_output([*NODE, "4", "A" * 14, "D" * 14, "cyclic"], cwd=ROOT))
+    peak = measure_peak(SEARCH, "4", "A" * 14, "D" * 14, "cyclic")
     yield Figure("Search, a cyclic tower of 14 disks on 4 pegs, in Node", time.perf_counter() - started, "s")
     yield Figure("Search, its peak memory", peak / 1e6, "MB", at_most=256)

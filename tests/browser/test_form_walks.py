@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 
 from tests.browser.hooks import act, enter, state, widget
 from tests.widgets.play.test_play import play
+from tests.widgets.walks import WAYS_TO_LEAVE, leave
 
 SEEDS = range(int(os.environ.get("WALKS", 1)))
 SCREEN = """root => {
@@ -120,15 +121,8 @@ def test_what_is_shown_is_what_is_solved_and_is_never_lost(visit, site, name, se
             print(take_step(page, chance, shown), shown["fields"])
             shown = screen(page)
             assert_agrees(shown, 6 if name == "map" else 12)
-        way = chance.choice(["reload", "back", "language"])
-        if way == "reload":
-            page.reload()
-        elif way == "back":
-            page.goto(f"{site}history/")
-            page.go_back()
-        else:
-            language = "en" if "/ja/" in page.url else "ja"
-            page.goto(page.locator(f"a[hreflang={language}]").first.evaluate("link => link.href"))
+        way = chance.choice(WAYS_TO_LEAVE)
+        leave(page, site, way, lambda: "en" if "/ja/" in page.url else "ja")
         assert screen(page) == shown, way
 
 

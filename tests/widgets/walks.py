@@ -1,4 +1,4 @@
-"""What the random walks through the calculator and the worksheet share. `WALKS=40` tries that many seeds."""
+"""What the random walks through the forms share. `WALKS=40` tries that many seeds."""
 
 import os
 
@@ -23,14 +23,18 @@ def edit_text(field, chance, keys, pastes):
             field.press("Enter")
 
 
-def leave_and_return(page, site, chance, way):
-    page.wait_for_function(_IS_WRITTEN)
+def leave(page, site, way, choose_language):
     if way == "reload":
         page.reload()
     elif way == "back":
         page.goto(f"{site}history/")
         page.go_back()
     else:
-        link = page.locator(f"a[hreflang={chance.choice(_LANGUAGES)}]").first
+        link = page.locator(f"a[hreflang={choose_language()}]").first
         page.goto(link.evaluate("link => link.href"))
+
+
+def leave_and_return(page, site, chance, way):
+    page.wait_for_function(_IS_WRITTEN)
+    leave(page, site, way, lambda: chance.choice(_LANGUAGES))
     page.wait_for_selector("[data-hanoi]:is([data-status=ready], [data-status=error])")

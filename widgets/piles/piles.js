@@ -1,8 +1,10 @@
 // A puzzle of piles, to watch or to play. All that shows is drawn from the address.
-/** @import { Family, Step } from "../../client/puzzle/piles/piles.js" */
+/** @import { Look } from "../../client/components/board/board.js" */
+/** @import { Family, Piles, Step } from "../../client/puzzle/piles/piles.js" */
 /** @import { Findings } from "../../client/puzzle/piles/search.js" */
 /** @import { PilePuzzle } from "./read-puzzle.js" */
 import { Board } from "../../client/components/board/board.js";
+import { listMoves } from "../../client/components/board/move-text.js";
 import { pileLook } from "../../client/components/board/pile-look.js";
 import { connectCopying } from "../../client/components/export/copy.js";
 import { AdviceAsker } from "../../client/components/game/advice-asker.js";
@@ -43,6 +45,7 @@ class PileWidget {
     /** @type {Family} */
     this.family = JSON.parse(`${root.dataset.family}`);
     this.opening = new URLSearchParams(root.dataset.query);
+    /** @type {Look<Piles, any>} */
     this.look = pileLook(this.family);
     const opened = readPuzzle(this.family, this.opening);
     /** The puzzle whose count is on show. */
@@ -58,12 +61,10 @@ class PileWidget {
     this.player.watch((change) => {
       if (change === "step") writeStep(root, currentQuery(root), this.player.step, this.openingStep);
     });
-    connectCopying(root, () =>
-      Array.from(
-        this.player.solution.movesFrom(0n),
-        (move, index) => `${index + 1}. ${this.look.describeMove(move)}\n`,
-      ).join(""),
-    );
+    connectCopying(root, () => {
+      const { solution } = this.player;
+      return listMoves(solution, 1n, solution.length, this.look.describeMove);
+    });
     connectForm(
       root,
       this.family,

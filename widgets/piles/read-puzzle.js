@@ -3,7 +3,7 @@
 import { catchRefusal } from "../../client/components/typed-form/typed-form.js";
 import { movePiece, reasonAgainst } from "../../client/puzzle/piles/piles.js";
 import { STEPS } from "../../client/puzzle/piles/search.js";
-import { PEGS } from "../../client/puzzle/position.js";
+import { PEGS, toCode } from "../../client/puzzle/position.js";
 import { _ } from "../../client/runtime/messages.js";
 import { agreedDisks, readPeg } from "../../client/runtime/puzzle-query.js";
 import { parameter, readWhole, shorten, toAscii } from "../../client/runtime/typed-input.js";
@@ -85,7 +85,7 @@ export function readPuzzle(family, query) {
 }
 
 /** @type {(steps: Step[]) => string} */
-export const writeSteps = (steps) => steps.map(([from, to]) => PEGS[from] + PEGS[to]).join("");
+export const writeSteps = (steps) => toCode(steps.flat());
 
 /**
  * The moves of a game, each written as its two pegs, up to the first that is at fault.

@@ -21,14 +21,14 @@ export const describePeg = (position, peg) =>
 
 /**
  * Moves `first` to `last`, counted from 1, as in a TXT download.
- * @param {Solution} solution
+ * @param {Solution<any, any>} solution
  */
-export function listMoves(solution, first = 1n, last = solution.length) {
+export function listMoves(solution, first = 1n, last = solution.length, describe = describeMove) {
   let text = "";
   let step = first;
   for (const move of solution.movesFrom(first - 1n)) {
     if (step > last) break;
-    text += `${step++}. ${describeMove(move)}\n`;
+    text += `${step++}. ${describe(move)}\n`;
   }
   return text;
 }

@@ -1,6 +1,6 @@
 // How the pieces of piles are drawn and spoken of: balls, and disks of one colour or two.
 // generator/figures/piles.py draws the same picture, and a test compares the two.
-/** @import { Family, Piece, Piles } from "../../puzzle/piles/piles.js" */
+/** @import { Family, Piles } from "../../puzzle/piles/piles.js" */
 /** @import { Look } from "./board.js" */
 import { writePiles } from "../../puzzle/piles/piles.js";
 import { PEGS } from "../../puzzle/position.js";

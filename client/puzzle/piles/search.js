@@ -2,7 +2,6 @@
 /** @import { Family, Piles, Step } from "./piles.js" */
 
 /**
- * @typedef {{ family: Family, start: Piles, goal: Piles, steps: Step[] }} Question a game so far
  * @typedef {object} Findings
  * @property {number} fewest from the start
  * @property {number} firstWasted the first move that brought the goal no closer, from 1; 0 if there is none
